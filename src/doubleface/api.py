@@ -1,0 +1,68 @@
+"""The names that `from doubleface import ...` offers."""
+
+from doubleface.bots.bot import Bot
+from doubleface.bots.registry import make_bot
+from doubleface.game.game import Game
+from doubleface.game.record import GameRecord, record_of
+from doubleface.game.secrets import Secrets
+from doubleface.game.table import Card, Row, Table
+from doubleface.game.view import View
+from doubleface.rules.cards import Deal, Faction, PcCard, Role
+from doubleface.rules.errors import (
+    DoubleFaceError,
+    IllegalMoveError,
+    MalformedMoveError,
+    RecordError,
+    RulesetError,
+    TalkError,
+)
+from doubleface.rules.events import Dealt, Ended, Event, Opened, Placed, Said, Started, Swapped
+from doubleface.rules.moves import Move
+from doubleface.rules.outcome import Ending, Outcome
+from doubleface.rules.ruleset import Ruleset, Winners
+from doubleface.rules.ruleset_file import load_ruleset
+from doubleface.rules.talk import Accuse, Ask, Chat, Claim, Remark, RoleClaim, Suggest
+
+__all__ = [
+    "Accuse",
+    "Ask",
+    "Bot",
+    "Card",
+    "Chat",
+    "Claim",
+    "Deal",
+    "Dealt",
+    "DoubleFaceError",
+    "Ended",
+    "Ending",
+    "Event",
+    "Faction",
+    "Game",
+    "GameRecord",
+    "IllegalMoveError",
+    "MalformedMoveError",
+    "Move",
+    "Opened",
+    "Outcome",
+    "PcCard",
+    "Placed",
+    "RecordError",
+    "Remark",
+    "Role",
+    "RoleClaim",
+    "Row",
+    "Ruleset",
+    "RulesetError",
+    "Said",
+    "Secrets",
+    "Started",
+    "Suggest",
+    "Swapped",
+    "Table",
+    "TalkError",
+    "View",
+    "Winners",
+    "load_ruleset",
+    "make_bot",
+    "record_of",
+]

@@ -1,0 +1,1 @@
+"""What a seat knows goes in; a move or a remark comes out."""

@@ -1,0 +1,56 @@
+"""What a bot is, and the adapter that gives a compiled policy that shape."""
+
+import os
+from collections.abc import Callable
+from typing import Protocol
+
+import numpy as np
+
+from doubleface.game.move_table import move_table
+from doubleface.game.view import View
+from doubleface.kernel.claims import SILENCE, deletes_and_leak
+from doubleface.kernel.layout import GENERATOR, Record
+from doubleface.rules.errors import IllegalMoveError
+from doubleface.rules.moves import Move
+from doubleface.rules.talk import Claim
+
+# Takes the table, one seat's secrets and a generator.
+Policy = Callable[[Record, Record, Record], int]
+
+
+class Bot(Protocol):
+    """A bot is handed its seat's view, and nothing more."""
+
+    def choose(self, view: View) -> Move:
+        """One of `view.legal_moves`."""
+
+    def claim(self, view: View) -> Claim | None:
+        """What to say of this phase's deal, or None to stay silent."""
+
+
+class CompiledBot:
+    """Its randomness is its own, and tells nothing of the game's."""
+
+    def __init__(self, action: Policy, claim: Policy, seed: int | None = None) -> None:
+        self._action, self._claim = action, claim
+        self._generator = np.zeros(1, GENERATOR)
+        self._generator["state"] = int.from_bytes(os.urandom(8)) if seed is None else _own_stream(seed)
+
+    def choose(self, view: View) -> Move:
+        if not view.legal_moves:
+            raise IllegalMoveError("not_your_turn")
+        moves = move_table(view.players, view.rules.cards_each_for(view.players)).moves
+        return moves[self._ask(self._action, view)]
+
+    def claim(self, view: View) -> Claim | None:
+        claim = self._ask(self._claim, view)
+        return None if claim == SILENCE else Claim(*deletes_and_leak(claim))
+
+    def _ask(self, policy: Policy, view: View) -> int:
+        table, secrets = view.kernel_records()
+        return policy(table[0], secrets[0], self._generator[0])
+
+
+def _own_stream(seed: int) -> np.uint64:
+    """A bot and a game that are given the same seed must not draw the same numbers."""
+    return np.uint64(np.random.SeedSequence(seed % 2**64).generate_state(1, np.uint64)[0])

@@ -1,0 +1,75 @@
+"""The `trusting` bot: it believes every claim. It is the fixed yardstick for stronger bots: never tune it."""
+
+from doubleface.kernel.bitsets import contains, nth, only, size
+from doubleface.kernel.chance import pick
+from doubleface.kernel.claims import claim_of
+from doubleface.kernel.jit import compiled, inlined
+from doubleface.kernel.knowledge import action_of, factions, roles_in_hand, row_spots, targets
+from doubleface.kernel.layout import SECURITY, SPY, UNDERCOVER, Record
+from doubleface.rules.cards import DELETES
+
+_OPENING_BONUS = 0.25
+_TIE = 0.001
+
+
+@compiled
+def trusting_claim(table: Record, secrets: Record, generator: Record) -> int:
+    deletes = int(secrets["deletes_dealt"][table["phase"]])
+    leak = bool(secrets["leaks_dealt"][table["phase"]] > 0)
+    if secrets["owned"][SPY] == 0:
+        return claim_of(deletes, leak)
+    return claim_of(min(deletes + int(leak), DELETES - int(table["deletes_found"])), False)
+
+
+@compiled
+def trusting_action(table: Record, secrets: Record, generator: Record) -> int:
+    spot = _best_target(table, secrets, generator)
+    hand = roles_in_hand(secrets)
+    intercepts = table["rules"]["interception"] and factions(secrets) == only(UNDERCOVER)
+    if intercepts and contains(hand, UNDERCOVER) and claimed_chances(table, spot)[1] > 0:
+        return action_of(UNDERCOVER, spot)
+    return action_of(SECURITY if contains(hand, SECURITY) else pick(generator, hand), spot)
+
+
+@inlined
+def claimed_chances(table: Record, spot: int) -> tuple[float, float]:
+    """The chances of a Delete and of a Leak at a face-down spot, if the claim about its deal is true."""
+    deal = table["deals"][table["dealt_in"][spot], table["rules"]["row_of"][spot]]
+    share = 1.0 / (deal["size"] - deal["opened"])
+    deletes_left = max(deal["claimed_deletes"] - deal["deletes_opened"], 0)
+    return min(deletes_left * share, 1.0), deal["claimed_leak"] * share
+
+
+@inlined
+def _best_target(table: Record, secrets: Record, generator: Record) -> int:
+    delete_weight, leak_weight = _weights(table, secrets)
+    allowed = targets(table, secrets["seat"])
+    unlocked = allowed & ~int(table["locked"])
+    # The unlocked cards of a row are one choice, for which the first of them stands.
+    choices = allowed & int(table["locked"])
+    for seat in range(table["rules"]["players"]):
+        row = unlocked & row_spots(table, seat)
+        choices |= row & -row
+    best, best_score = 0, -1e9
+    for index in range(size(choices)):
+        spot = nth(choices, index)
+        delete, leak = claimed_chances(table, spot)
+        score = delete_weight * delete + leak_weight * leak + _OPENING_BONUS * contains(table["locked"], spot)
+        if score > best_score + _TIE:
+            best, best_score = only(spot), score
+        elif score >= best_score - _TIE:
+            best |= only(spot)
+    spot = pick(generator, best)
+    if contains(unlocked, spot):
+        return pick(generator, unlocked & row_spots(table, table["rules"]["row_of"][spot]))
+    return spot
+
+
+@inlined
+def _weights(table: Record, secrets: Record) -> tuple[float, float]:
+    side = factions(secrets)
+    if side == only(SECURITY):
+        return 1.0, -2.0
+    if side == only(UNDERCOVER) and not table["rules"]["interception"]:
+        return -1.0, -2.0
+    return -1.0, 2.0

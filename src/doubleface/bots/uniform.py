@@ -1,0 +1,19 @@
+"""The `random` bot: any legal move, all equally likely. It says nothing."""
+
+from doubleface.kernel.chance import pick
+from doubleface.kernel.claims import SILENCE
+from doubleface.kernel.jit import compiled
+from doubleface.kernel.knowledge import action_of, roles_in_hand, targets
+from doubleface.kernel.layout import Record
+
+
+@compiled
+def random_action(table: Record, secrets: Record, generator: Record) -> int:
+    return action_of(
+        pick(generator, roles_in_hand(secrets)), pick(generator, targets(table, secrets["seat"]))
+    )
+
+
+@compiled
+def random_claim(table: Record, secrets: Record, generator: Record) -> int:
+    return SILENCE

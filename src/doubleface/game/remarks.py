@@ -1,0 +1,28 @@
+"""Which remarks make sense at a table."""
+
+import msgspec
+
+from doubleface.game.table import Table
+from doubleface.rules.errors import TalkError
+from doubleface.rules.talk import Accuse, Chat, Remark, Suggest
+
+
+def checked_remark(table: Table, seat: int, remark: object) -> Remark:
+    """Lies are welcome. A remark is refused only if it is malformed, or names something that is not there."""
+    try:
+        checked: Remark = msgspec.json.decode(msgspec.json.encode(remark), type=Remark)
+    except (msgspec.MsgspecError, TypeError, UnicodeError) as error:
+        raise TalkError("remark_malformed", reason=str(error)) from None
+    seats = range(len(table.rows))
+    if table.outcome is not None and not isinstance(checked, Chat):
+        raise TalkError("game_over")
+    match checked:
+        case Accuse(seat=accused) if accused not in seats or accused == seat:
+            raise TalkError("accuse_another_seat")
+        case Suggest(row=row, slot=slot) if row not in seats or not _is_face_down(table, row, slot):
+            raise TalkError("no_card_there")
+    return checked
+
+
+def _is_face_down(table: Table, row: int, slot: int) -> bool:
+    return any(card.slot == slot and card.face is None for card in table.rows[row].cards)

@@ -1,0 +1,52 @@
+"""The kernel on one game held in a `bytearray`, which is the cheapest thing to pass from Python."""
+
+import numpy as np
+
+from doubleface.kernel.claims import make_claim
+from doubleface.kernel.deal import start_game
+from doubleface.kernel.jit import compiled, entry_point, inlined
+from doubleface.kernel.knowledge import is_legal, is_over, roles_in_hand, targets
+from doubleface.kernel.layout import GAME, MAX_SPOTS, ROLE_KINDS, Record
+from doubleface.kernel.turn import take_turn
+
+# The mover's options travel as one number: the low half of its targets, the roles in its hand, then the
+# high half. Each half can so be looked up together with the roles. No options means that the game is over.
+HALF_SPOTS = MAX_SPOTS // 2
+LOW_HALF = (1 << HALF_SPOTS) - 1
+ILLEGAL = -1
+
+
+@inlined
+def _options(game: Record) -> int:
+    table = game["table"]
+    if is_over(table):
+        return 0
+    spots, roles = targets(table, table["turn"]), roles_in_hand(game["secrets"][table["turn"]])
+    return spots & LOW_HALF | (roles | spots >> HALF_SPOTS << ROLE_KINDS) << HALF_SPOTS
+
+
+@compiled
+def _start(state: bytearray, seed: np.uint64, first_player: int) -> int:
+    game = np.frombuffer(state, GAME)[0]
+    game["hidden"]["chance"]["generator"]["state"] = seed
+    start_game(game, first_player)
+    return _options(game)
+
+
+@compiled
+def _play(state: bytearray, action: int) -> int:
+    game = np.frombuffer(state, GAME)[0]
+    if not is_legal(game["table"], game["secrets"][game["table"]["turn"]], action):
+        return ILLEGAL
+    take_turn(game, action)
+    return _options(game)
+
+
+@compiled
+def _claim(state: bytearray, seat: int, claim: int) -> None:
+    make_claim(np.frombuffer(state, GAME)[0]["table"], seat, claim)
+
+
+start = entry_point(_start, bytearray(), np.uint64(0), 0)
+play = entry_point(_play, bytearray(), 0)
+claim = entry_point(_claim, bytearray(), 0, 0)

@@ -1,0 +1,63 @@
+"""What follows from the table and one seat's secrets: all that a bot may reason from."""
+
+from doubleface.kernel.bitsets import contains, only
+from doubleface.kernel.jit import inlined
+from doubleface.kernel.layout import MAX_SPOTS, NONE, ROLE_KINDS, SECURITY, SPY, UNDERCOVER, Record
+
+# An action is a move as one number, below this.
+ACTIONS = MAX_SPOTS * ROLE_KINDS
+
+
+@inlined
+def action_of(role: int, spot: int) -> int:
+    return spot * ROLE_KINDS + role
+
+
+@inlined
+def role_and_spot(action: int) -> tuple[int, int]:
+    return action % ROLE_KINDS, action // ROLE_KINDS
+
+
+@inlined
+def is_over(table: Record) -> bool:
+    return bool(table["ending"] != NONE)
+
+
+@inlined
+def next_seat(table: Record, seat: int) -> int:
+    return seat + 1 if seat + 1 < table["rules"]["players"] else 0
+
+
+@inlined
+def row_spots(table: Record, seat: int) -> int:
+    cards_each = int(table["rules"]["cards_each"])
+    return (only(cards_each) - 1) << int(seat) * cards_each
+
+
+@inlined
+def targets(table: Record, seat: int) -> int:
+    """The spots that `seat` may place on."""
+    return int(table["face_down"]) & ~row_spots(table, seat)
+
+
+@inlined
+def roles_in_hand(secrets: Record) -> int:
+    roles = 0
+    for role in range(ROLE_KINDS):
+        roles |= int(secrets["hand"][role] > 0) << role
+    return roles
+
+
+@inlined
+def factions(secrets: Record) -> int:
+    """Spy, Undercover or both by the role cards owned now; otherwise Security."""
+    special = int(secrets["owned"][SPY] > 0) << SPY | int(secrets["owned"][UNDERCOVER] > 0) << UNDERCOVER
+    return special if special else only(SECURITY)
+
+
+@inlined
+def is_legal(table: Record, secrets: Record, action: int) -> bool:
+    if is_over(table) or table["turn"] != secrets["seat"] or not 0 <= action < ACTIONS:
+        return False
+    role, spot = role_and_spot(action)
+    return bool(secrets["hand"][role] > 0) and contains(targets(table, secrets["seat"]), spot)

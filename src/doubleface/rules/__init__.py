@@ -1,0 +1,1 @@
+"""The game's nouns as plain typed values. What happens to them is in `doubleface.kernel`."""

@@ -1,0 +1,41 @@
+"""The cards, and how many of each the box holds."""
+
+from enum import StrEnum
+from typing import TypeAlias
+
+from msgspec import Struct
+
+
+class Role(StrEnum):
+    SECURITY = "security"
+    SPY = "spy"
+    UNDERCOVER = "undercover"
+
+
+# A faction takes its name from its role card.
+Faction: TypeAlias = Role
+
+
+class PcCard(StrEnum):
+    EMPTY = "empty"
+    DELETE = "delete"
+    LEAK = "leak"
+
+
+class Deal(Struct, frozen=True):
+    """Which PC cards a seat was dealt in one phase, in no order."""
+
+    deletes: int
+    leaks: int
+    empties: int
+
+
+MIN_PLAYERS = 3
+MAX_PLAYERS = 6
+PLAYER_COUNTS = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+ROLE_CARDS_EACH = 3
+
+DELETES = 4
+SPIES_IN_BOX = 2
+LEAKS_IN_BOX = 2
+EMPTIES_IN_BOX = 13

@@ -1,0 +1,54 @@
+"""Table talk: typed remarks that bots can read and each client words in its own language."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from doubleface.rules.cards import DELETES, Role
+
+MAX_CHAT_LENGTH = 300
+MAX_REMARKS_A_SEAT = 1000
+
+
+class _Remark(Struct, frozen=True, tag_field="type", omit_defaults=True, forbid_unknown_fields=True):
+    pass
+
+
+class Ask(_Remark, frozen=True, tag="ask"):
+    """Ask the table who has a Delete, or the Leak."""
+
+    about: Literal["delete", "leak"]
+
+
+class Claim(_Remark, frozen=True, tag="claim"):
+    """What the speaker says it was dealt this phase, opened since or not."""
+
+    deletes: Annotated[int, Meta(ge=0, le=DELETES)]
+    leak: bool
+
+
+class RoleClaim(_Remark, frozen=True, tag="role_claim"):
+    """The faction that the speaker says it is in now."""
+
+    role: Role
+
+
+class Accuse(_Remark, frozen=True, tag="accuse"):
+    """Say that `seat` owns a `role` card."""
+
+    seat: int
+    role: Literal["spy", "undercover"]
+
+
+class Suggest(_Remark, frozen=True, tag="suggest"):
+    """Propose a face-down PC card to open."""
+
+    row: int
+    slot: int
+
+
+class Chat(_Remark, frozen=True, tag="chat"):
+    text: Annotated[str, Meta(min_length=1, max_length=MAX_CHAT_LENGTH)]
+
+
+Remark: TypeAlias = Ask | Claim | RoleClaim | Accuse | Suggest | Chat

@@ -1,0 +1,1 @@
+"""The message catalogue that the terminal and the browser share."""

@@ -1,0 +1,34 @@
+"""Look messages up by key and fill in their `{placeholders}`.
+
+Each language is a folder of JSON files with flat keys. A message is a string, a table of plural forms
+(`one`, `other`) chosen by the `count` value, or a list of such messages chosen by `variant`.
+"""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import Literal, TypeAlias, get_args
+
+Language: TypeAlias = Literal["en", "ja"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+LOCALES = Path(__file__).with_name("locales")
+
+Phrase: TypeAlias = str | dict[str, str]
+Message: TypeAlias = Phrase | list[Phrase]
+
+
+@cache
+def catalogue(language: Language) -> dict[str, Message]:
+    messages: dict[str, Message] = {}
+    for path in sorted((LOCALES / language).glob("*.json")):
+        messages |= json.loads(path.read_bytes())
+    return messages
+
+
+def word(language: Language, key: str, /, *, variant: int = 0, **values: object) -> str:
+    message = catalogue(language)[key]
+    if isinstance(message, list):
+        message = message[variant % len(message)]
+    if isinstance(message, dict):
+        message = message["one" if values["count"] == 1 else "other"]
+    return message.format_map(values)
