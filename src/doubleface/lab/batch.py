@@ -1,0 +1,148 @@
+"""Thousands of games, stepped in one call."""
+
+import operator
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from doubleface.kernel.bitsets import contains
+from doubleface.kernel.jit import compiled_with
+from doubleface.kernel.knowledge import is_over
+from doubleface.kernel.layout import GAME, GENERATOR, NONE, Record
+from doubleface.lab.decisions import DECISIONS, claims_due, decide, deciding_seat, is_allowed
+from doubleface.lab.observation import OBSERVATION, OBSERVATION_SIZE, write_mask, write_observation
+from doubleface.lab.seating import bot_decision, deal_game
+from doubleface.lab.setup import Setup, seatings_of, stream_of
+from doubleface.rules.cards import MAX_PLAYERS
+from doubleface.rules.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError
+
+_SLOT = np.dtype(
+    [
+        ("generator", GENERATOR),
+        ("stream", "u8"),
+        ("next_game", "i8"),
+        ("setup", "i8"),
+        ("claim_turns", "i8"),
+        ("seat", "i8"),
+        ("is_claiming", "?"),
+    ],
+    align=True,
+)
+
+
+class Batch:
+    """`size` games that each wait for one decision. A game that ends is replaced by a new one at once.
+
+    Slot `i` plays `setups[i % len(setups)]`, whose bots take their own decisions inside `step`.
+    `games` holds the kernel's `GAME` records, and `finished` each slot's last finished game. Both show
+    every secret: a policy may read only `table` and its own seat's `secrets`.
+    """
+
+    def __init__(self, size: int, *setups: Setup, seed: int | None = None) -> None:
+        if operator.index(size) < 1:
+            raise DoubleFaceError("batch_empty", size=size)
+        self.size, self.setups = size, setups or (Setup(),)
+        self._seatings = seatings_of(self.setups)
+        if any(setup.bots and None not in setup.bots for setup in self.setups):
+            raise DoubleFaceError("batch_all_bots")
+        self.games, self.finished = np.zeros(size, GAME), np.zeros(size, GAME)
+        self._slots = np.zeros(size, _SLOT)
+        self._slots["stream"], self._slots["next_game"] = stream_of(seed), np.arange(size)
+        self._slots["setup"] = np.arange(size) % len(self.setups)
+        self._advance(np.full(size, NONE))
+
+    @property
+    def seats(self) -> NDArray[np.int64]:
+        """The seat that decides next in each game."""
+        return self._slots["seat"].copy()
+
+    @property
+    def claiming(self) -> NDArray[np.bool_]:
+        """Whether that decision is a claim."""
+        return self._slots["is_claiming"].copy()
+
+    def masks(self) -> NDArray[np.bool_]:
+        """`(size, DECISIONS)`: what each deciding seat may do."""
+        masks = np.zeros((self.size, DECISIONS), np.int8)
+        _write_masks(masks, self.games, self._slots)
+        return masks.view(np.bool_)
+
+    def observations(self) -> NDArray[np.int8]:
+        """`(size, OBSERVATION_SIZE)`: what each deciding seat knows. `.view(OBSERVATION)` names the parts."""
+        seen = np.zeros((self.size, OBSERVATION_SIZE), np.int8)
+        _write_observations(seen.reshape(-1).view(OBSERVATION), self.games, self._slots)
+        return seen
+
+    def step(self, decisions: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
+        """Take one decision in each game. If any is not allowed, this raises and nothing changes.
+
+        Returns `rewards`, `(size, 6)`, which is 1 for each winner of a game that ended, and `done`.
+        """
+        decisions = np.asarray(decisions)
+        if decisions.shape != (self.size,) or decisions.dtype.kind not in "iu":
+            given = f"{decisions.dtype}{list(decisions.shape)}"
+            raise MalformedMoveError("batch_decisions", size=self.size, given=given)
+        decisions = decisions.astype(np.int64)
+        if (slot := _first_refused(decisions, self.games, self._slots)) != NONE:
+            raise IllegalMoveError("batch_illegal", decision=int(decisions[slot]), slot=slot)
+        return self._advance(decisions)
+
+    def _advance(self, decisions: NDArray[np.int64]) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
+        rewards, done = np.zeros((self.size, MAX_PLAYERS), np.float32), np.zeros(self.size, np.bool_)
+        _advance(decisions, self.games, self._slots, self._seatings, self.finished, rewards, done)
+        return rewards, done
+
+
+@compiled_with(nogil=True)
+def _first_refused(decisions: NDArray[np.int64], games: Record, slots: Record) -> int:
+    for index in range(len(games)):
+        if not is_allowed(games[index], slots[index]["claim_turns"], decisions[index]):
+            return index
+    return NONE
+
+
+@compiled_with(nogil=True)
+def _advance(
+    decisions: NDArray[np.int64],
+    games: Record,
+    slots: Record,
+    seatings: Record,
+    finished: Record,
+    rewards: NDArray[np.float32],
+    done: NDArray[np.bool_],
+) -> None:
+    """NONE for a decision starts a game. Every seat claims first, so no game ends without the caller."""
+    for index in range(len(games)):
+        game, slot, decision = games[index], slots[index], decisions[index]
+        seating, needs_game = seatings[slot["setup"]], decision == NONE
+        while needs_game or decision != NONE:
+            if needs_game:
+                games[index] = seating["blank"]
+                deal_game(game, slot["generator"], slot["stream"], slot["next_game"])
+                slot["next_game"] += len(games)
+                slot["claim_turns"] = 0
+            else:
+                slot["claim_turns"] = decide(game, slot["claim_turns"], decision)
+            needs_game = is_over(game["table"])
+            if needs_game:
+                finished[index], done[index] = game, True
+                for seat in range(MAX_PLAYERS):
+                    rewards[index, seat] = contains(game["table"]["winners"], seat)
+            else:
+                decision = bot_decision(seating, game, slot["claim_turns"], slot["generator"])
+        slot["seat"] = deciding_seat(game["table"], slot["claim_turns"])
+        slot["is_claiming"] = claims_due(game["table"], slot["claim_turns"]) > 0
+
+
+@compiled_with(nogil=True)
+def _write_masks(masks: NDArray[np.int8], games: Record, slots: Record) -> None:
+    for index in range(len(games)):
+        game, slot = games[index], slots[index]
+        write_mask(masks[index], game["table"], game["secrets"][slot["seat"]], slot["is_claiming"])
+
+
+@compiled_with(nogil=True)
+def _write_observations(seen: Record, games: Record, slots: Record) -> None:
+    for index in range(len(games)):
+        game, slot = games[index], slots[index]
+        write_observation(seen[index], game["table"], game["secrets"][slot["seat"]], slot["is_claiming"])
