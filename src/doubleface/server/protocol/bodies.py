@@ -1,0 +1,40 @@
+"""The JSON bodies of HTTP requests and responses."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from doubleface.bots.registry import DEFAULT_LEVEL
+from doubleface.rules.cards import MAX_PLAYERS
+from doubleface.rules.ruleset import Ruleset
+from doubleface.server.protocol.commands import Word
+from doubleface.server.protocol.messages import Stage
+
+
+class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
+    """With no `name` the room is empty, as a TV makes it, and whoever joins first is the host."""
+
+    name: str | None = None
+    bots: Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)] = 0
+    level: Word = DEFAULT_LEVEL
+    start: bool = False
+
+
+class RoomCreated(Struct, frozen=True):
+    code: str
+    token: str
+
+
+class RoomSummary(Struct, frozen=True):
+    code: str
+    stage: Stage
+    locked: bool
+
+
+class Config(Struct, frozen=True):
+    presets: dict[str, Ruleset]
+    levels: tuple[str, ...]
+    default_level: str
+    max_name_length: int
+    max_chat_length: int
+    overdue_seconds: float

@@ -1,0 +1,109 @@
+"""What the server sends on a socket."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from doubleface.game.secrets import Secrets
+from doubleface.game.table import Table
+from doubleface.rules.events import Event
+from doubleface.rules.moves import Move
+from doubleface.server.protocol.options import Options
+
+Stage: TypeAlias = Literal["lobby", "playing", "over"]
+
+
+class _Message(Struct, tag_field="type", gc=False):
+    pass
+
+
+class Welcome(_Message, tag="welcome"):
+    """The device's token for this room: store it, and send it in every later `hello`."""
+
+    token: str
+
+
+class Invite(_Message, tag="invite"):
+    """`base` and `url` are None while no other device could reach the server."""
+
+    base: str | None
+    url: str | None
+    can_open_lan: bool
+
+
+class PlayerInfo(Struct, gc=False):
+    id: int
+    name: str  # empty for a bot, which is named after its voice
+    seat: int | None
+    level: str | None  # None for a person
+    voice: str | None
+    online: bool
+    shared: bool  # on a phone that is passed around
+    stand_in: bool
+    gone: bool  # left or removed during this game
+    waiting: bool  # for the next free seat
+    wins: int
+    games: int
+
+
+class RoomInfo(_Message, tag="room"):
+    code: str
+    stage: Stage
+    game: int  # how many games have been started
+    players: list[PlayerInfo]  # those seated first, in seat order
+    you: list[int]
+    host: int | None
+    options: Options
+    preset: str | None
+    locked: bool
+    paused: bool
+    spectators: int
+    hints: bool
+    commitment: str | None
+    replay: str | None
+
+
+class Update(_Message, tag="update"):
+    """The game as `seat` knows it now, and the `events` since the last message."""
+
+    game: int
+    seat: int | None
+    table: Table
+    secrets: Secrets | None
+    legal: tuple[Move, ...]
+    events: list[Event]
+
+
+class Snapshot(Update, tag="snapshot"):
+    """Holds every event so far, and the seconds that the seat to move has been `waited` for."""
+
+    waited: float
+
+
+class Hint(_Message, tag="hint"):
+    moves: int
+    move: Move
+    reason: str
+    values: object
+
+
+class TransferLink(_Message, tag="transfer"):
+    url: str
+    qr: str | None  # an SVG image as a data URL; None if no other device could reach `url`
+    seconds: int
+
+
+class Ack(_Message, tag="ack"):
+    id: str
+
+
+class Refusal(_Message, tag="error"):
+    """Worded by the catalogue under `error.<code>`. After a `final` one, reconnecting will not help."""
+
+    code: str
+    values: dict[str, str | int]
+    id: str | None = None
+    final: bool = False
+
+
+Message: TypeAlias = Welcome | Invite | RoomInfo | Snapshot | Update | Hint | TransferLink | Ack | Refusal
