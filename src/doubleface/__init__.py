@@ -1,6 +1,7 @@
 """Double Face (ダブルフェイス), a hidden-role card game for 3 to 6 players."""
 
 from importlib import import_module
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -8,7 +9,10 @@ if TYPE_CHECKING:
 
 
 def __getattr__(name: str) -> Any:
-    # Loaded on first use, so that `doubleface --help` does not wait for Numba.
-    if name[0].isupper() or name in ("__all__", "load_record", "load_ruleset", "make_bot", "record_of"):
-        return getattr(import_module("doubleface.api"), name)
-    raise AttributeError(f"module 'doubleface' has no attribute {name!r}")
+    # Everything is loaded on first use, so that `doubleface --help` does not wait for Numba.
+    if name.isidentifier() and find_spec(f"{__name__}.{name}"):
+        return import_module(f"{__name__}.{name}")
+    if name == "__all__" or not name.startswith("_"):
+        globals()[name] = value = getattr(import_module(f"{__name__}.api"), name)
+        return value
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

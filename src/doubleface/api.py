@@ -4,6 +4,7 @@ from doubleface.bots.bot import Bot
 from doubleface.bots.registry import make_bot
 from doubleface.game.game import Game
 from doubleface.game.record import GameRecord, record_of
+from doubleface.game.record_file import encode_record, load_record
 from doubleface.game.secrets import Secrets
 from doubleface.game.table import Card, Row, Table
 from doubleface.game.view import View
@@ -21,7 +22,7 @@ from doubleface.rules.moves import Move
 from doubleface.rules.outcome import Ending, Outcome
 from doubleface.rules.ruleset import Ruleset, Winners
 from doubleface.rules.ruleset_file import load_ruleset
-from doubleface.rules.talk import Accuse, Ask, Chat, Claim, Remark, RoleClaim, Suggest
+from doubleface.rules.talk import Accuse, Ask, Chat, Claim, Defend, React, Remark, RoleClaim, Suggest
 
 __all__ = [
     "Accuse",
@@ -32,6 +33,7 @@ __all__ = [
     "Claim",
     "Deal",
     "Dealt",
+    "Defend",
     "DoubleFaceError",
     "Ended",
     "Ending",
@@ -46,6 +48,7 @@ __all__ = [
     "Outcome",
     "PcCard",
     "Placed",
+    "React",
     "RecordError",
     "Remark",
     "Role",
@@ -62,6 +65,8 @@ __all__ = [
     "TalkError",
     "View",
     "Winners",
+    "encode_record",
+    "load_record",
     "load_ruleset",
     "make_bot",
     "record_of",

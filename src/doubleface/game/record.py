@@ -42,7 +42,7 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     players: Annotated[tuple[Player, ...], Meta(max_length=MAX_PLAYERS)]
     rules: Ruleset
     seed: int | None
-    secret: Annotated[str, Meta(pattern="^[0-9a-fA-F]{64}$")] | None
+    secret: Annotated[str, Meta(pattern="^[0-9a-fA-F]{64}$", max_length=64)] | None
     commitment: str | None
     first_player: int
     first_player_chosen: bool

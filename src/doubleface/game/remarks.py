@@ -4,7 +4,7 @@ import msgspec
 
 from doubleface.game.table import Table
 from doubleface.rules.errors import TalkError
-from doubleface.rules.talk import Accuse, Chat, Remark, Suggest
+from doubleface.rules.talk import Accuse, Chat, Defend, Remark, Suggest
 
 
 def checked_remark(table: Table, seat: int, remark: object) -> Remark:
@@ -17,7 +17,7 @@ def checked_remark(table: Table, seat: int, remark: object) -> Remark:
     if table.outcome is not None and not isinstance(checked, Chat):
         raise TalkError("game_over")
     match checked:
-        case Accuse(seat=accused) if accused not in seats or accused == seat:
+        case Accuse(seat=other) | Defend(seat=other) if other not in seats or other == seat:
             raise TalkError("accuse_another_seat")
         case Suggest(row=row, slot=slot) if row not in seats or not _is_face_down(table, row, slot):
             raise TalkError("no_card_there")

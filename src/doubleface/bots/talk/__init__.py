@@ -1,0 +1,1 @@
+"""What a bot says and when, and how a remark is worded."""

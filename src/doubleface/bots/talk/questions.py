@@ -1,0 +1,57 @@
+"""Asking the table about its cards, and answering."""
+
+from doubleface.bots.bot import Bot
+from doubleface.bots.talk.moment import Moment
+from doubleface.rules.cards import Faction
+from doubleface.rules.events import Said
+from doubleface.rules.talk import Ask, Claim
+
+_MOST_CLAIMS_A_PHASE = 4
+
+
+def question(moment: Moment) -> Ask | None:
+    """On its own turn a bot asks what the table has not told it yet, once a phase."""
+    if not moment.is_my_turn:
+        return None
+    asked = {ask.about for _, ask in moment.said(Ask)}
+    others = [row for seat, row in enumerate(moment.table.rows) if seat != moment.seat and row.dealt]
+    if "delete" not in asked and any(row.claim is None for row in others):
+        return Ask("delete")
+    has_spoken = moment.said(Ask, moment.since_move) or moment.said(Claim, moment.since_move)
+    leak_is_owned = any(claim.leak for _, claim in moment.said(Claim))
+    if "leak" not in asked and not leak_is_owned and not has_spoken and moment.feels_like("leak", 0.25):
+        return Ask("leak")
+    return None
+
+
+def answer(moment: Moment, bot: Bot) -> Claim | None:
+    """Claim each new deal, stick to the story when asked again, and own up on becoming Security."""
+    if moment.table.rows[moment.seat].dealt == 0:
+        return None
+    claim, deal = moment.my_claim, moment.secrets.deal
+    if claim is None:
+        return bot.claim(moment.view)
+    truth = Claim(deal.deletes, deal.leaks > 0)
+    if claim != truth and moment.secrets.factions == (Faction.SECURITY,):
+        return truth
+    claims_made = sum(seat == moment.seat for seat, _ in moment.said(Claim))
+    return claim if claims_made < _MOST_CLAIMS_A_PHASE and _is_called_on(moment, claim) else None
+
+
+def _is_called_on(moment: Moment, claim: Claim) -> bool:
+    """Those who hold the card raise a hand; if nobody does, one voice says so."""
+    answered = False
+    for event in reversed(moment.this_phase):
+        match event:
+            case Said(seat=seat, remark=Claim()):
+                if seat == moment.seat:
+                    return False
+                answered = True
+            case Said(seat=seat, remark=Ask(about=about)) if seat != moment.seat:
+                anyone = any(row.claim and _holds(row.claim, about) for row in moment.table.rows)
+                return _holds(claim, about) or not (anyone or answered)
+    return False
+
+
+def _holds(claim: Claim, card: str) -> bool:
+    return claim.leak if card == "leak" else claim.deletes > 0

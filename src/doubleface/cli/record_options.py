@@ -1,0 +1,9 @@
+"""The arguments of the commands that open a record."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+RecordFile = Annotated[Path, typer.Argument(help="A downloaded record, or a .jsonl export.")]
+GameNumber = Annotated[int, typer.Option("--game", min=1, max=10**12, help="Which game of a .jsonl file.")]

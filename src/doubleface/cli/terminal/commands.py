@@ -1,0 +1,69 @@
+"""What a player types, read as a move, a remark or a request."""
+
+import re
+import unicodedata
+from typing import Literal, TypeAlias, get_args
+
+from doubleface.rules.cards import DELETES, Role
+from doubleface.rules.errors import DoubleFaceError
+from doubleface.rules.moves import Move
+from doubleface.rules.talk import Accuse, Ask, Chat, Claim, Remark, RoleClaim, Suggest
+from doubleface.text.catalogue import word
+
+Request: TypeAlias = Literal["help", "hint", "table", "history", "rules", "quit"]
+
+_NOUNS = ("role.security", "role.spy", "role.undercover", "card.delete", "card.leak")
+_JAPANESE = {word("ja", key): key.partition(".")[2] for key in _NOUNS}
+_CARD = re.compile(r"([a-z])([0-9])")
+
+
+def read_command(text: str, hand: tuple[Role, ...]) -> Move | Remark | Request:
+    match _words(text):
+        case ["say", _, *_]:
+            return Chat(text.split(maxsplit=1)[1].strip())
+        case [request] if request in get_args(Request):
+            return request  # type: ignore[return-value]
+        case [card] if spot := _spot(card):
+            if Role.SECURITY not in hand and len(set(hand)) > 1:
+                raise DoubleFaceError("command_role")
+            return Move(hand[0], *spot)
+        case [card, role] if (spot := _spot(card)) and role in tuple(Role):
+            return Move(Role(role), *spot)
+        case ["ask"] | ["ask", "delete"]:
+            return Ask("delete")
+        case ["ask", "leak"]:
+            return Ask("leak")
+        case ["claim", *claim]:
+            return read_claim(" ".join(claim))
+        case ["role", role] if role in tuple(Role):
+            return RoleClaim(Role(role))
+        case ["accuse", seat] | ["accuse", seat, "spy"] if len(seat) == 1:
+            return Accuse(seat_number(seat), "spy")
+        case ["accuse", seat, "undercover"] if len(seat) == 1:
+            return Accuse(seat_number(seat), "undercover")
+        case ["suggest", card] if spot := _spot(card):
+            return Suggest(*spot)
+    raise DoubleFaceError("command_unknown", text=text.strip()[:40])
+
+
+def read_claim(text: str) -> Claim:
+    match _words(text):
+        case ["leak"]:
+            return Claim(0, leak=True)
+        case [deletes, *rest] if deletes in map(str, range(DELETES + 1)) and rest in ([], ["leak"]):
+            return Claim(int(deletes), leak=bool(rest))
+    raise DoubleFaceError("command_claim")
+
+
+def seat_number(letter: str) -> int:
+    return ord(letter.lower()) - ord("a")
+
+
+def _words(text: str) -> list[str]:
+    """Full-width letters, as a Japanese keyboard types them, and Japanese card names will do too."""
+    return [_JAPANESE.get(each, each) for each in unicodedata.normalize("NFKC", text).lower().split()]
+
+
+def _spot(text: str) -> tuple[int, int] | None:
+    card = _CARD.fullmatch(text)
+    return (seat_number(card[1]), int(card[2]) - 1) if card else None

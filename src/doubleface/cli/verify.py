@@ -1,0 +1,30 @@
+"""`doubleface verify`."""
+
+from typing import Annotated
+
+import typer
+
+from doubleface.cli.language import LanguageOption, use_language
+from doubleface.cli.record_options import GameNumber, RecordFile
+from doubleface.rules.errors import RecordError
+from doubleface.text.catalogue import word
+
+
+def verify(
+    file: RecordFile,
+    game: GameNumber = 1,
+    shown: Annotated[str | None, typer.Option("--hash", help="The hash shown when the game began.")] = None,
+    lang: LanguageOption = None,
+) -> None:
+    """Check that a record's deals and swaps follow from its secret."""
+    language = use_language(lang)
+
+    from doubleface.game.record_file import load_record
+
+    record = load_record(file, game)
+    if shown is not None and shown.strip().lower() != (record.commitment or "").lower():
+        raise RecordError("commitment_differs")
+    swaps = sum(move.crossed is not None for move in record.moves)
+    key = "terminal.verified" if record.secret else "terminal.verified.seed"
+    facts = {"deals": len(record.deals), "swaps": swaps, "commitment": record.commitment, "seed": record.seed}
+    typer.echo(word(language, key, variant=0, **facts))

@@ -1,0 +1,89 @@
+"""Play a record again on the kernel, and name the first thing that comes out differently."""
+
+from collections.abc import Iterator
+
+from doubleface.game.game import Game
+from doubleface.game.record import GameRecord, first_roles, layout_of, recorded_move
+from doubleface.rules.errors import DoubleFaceError, RecordError
+from doubleface.rules.events import Said
+from doubleface.rules.moves import Move
+from doubleface.rules.outcome import Outcome
+
+
+def verify_record(record: GameRecord) -> None:
+    """Raise `RecordError` unless every deal and swap follows from the record's secret or seed."""
+    for _ in replay(record):
+        pass
+
+
+def replay(record: GameRecord) -> Iterator[Game]:
+    """The same `Game` again and again: after the deal, and after each remark and each move."""
+    game = _dealt_game(record)
+    yield game
+    talk = iter(enumerate(record.talk, 1))
+    remark = next(talk, None)
+    for move in range(len(record.moves) + 1):
+        while remark is not None and remark[1].moves <= move:
+            _say(game, *remark)
+            yield game
+            remark = next(talk, None)
+        if move < len(record.moves):
+            _play(game, record, move)
+            yield game
+    if remark is not None:
+        raise RecordError("record_remark_order", remark=remark[0])
+    if game.outcome != Outcome(record.ending, record.factions, record.winners):
+        raise RecordError("record_outcome" if game.outcome else "record_unfinished")
+    if len(record.deals) > game.view(None).table.phase:
+        raise RecordError("record_deal", phase=game.view(None).table.phase + 1)
+
+
+def _dealt_game(record: GameRecord) -> Game:
+    if (record.seed is None) == (record.secret is None):
+        raise RecordError("record_chance")
+    try:
+        game = Game(
+            len(record.players),
+            record.seed,
+            record.rules,
+            first_player=record.first_player if record.first_player_chosen else None,
+            secret=None if record.secret is None else bytes.fromhex(record.secret),
+        )
+    except DoubleFaceError as error:
+        raise RecordError(error.code, **error.values) from None
+    if game.commitment != (record.commitment and record.commitment.lower()):
+        raise RecordError("record_commitment")
+    if first_roles(game.kernel_record()) != record.roles:
+        raise RecordError("record_roles")
+    if game.turn != record.first_player:
+        raise RecordError("record_first_player")
+    _check_deal(game, record, 0)
+    return game
+
+
+def _say(game: Game, number: int, said: Said) -> None:
+    if said.moves != game.moves_played:
+        raise RecordError("record_remark_order", remark=number)
+    try:
+        game.say(said.seat, said.remark)
+    except DoubleFaceError:
+        raise RecordError("record_remark", remark=number) from None
+
+
+def _play(game: Game, record: GameRecord, index: int) -> None:
+    recorded = record.moves[index]
+    move = Move(recorded.role, recorded.row, recorded.slot)
+    if recorded.seat != game.turn or move not in game.legal_moves():
+        raise RecordError("record_move", move=index + 1)
+    game.play(move)
+    state = game.kernel_record()
+    if recorded_move(state, index) != recorded:
+        raise RecordError("record_swap", move=index + 1)
+    table = state["table"]
+    if table["phase"] != table["history"][index]["phase"]:
+        _check_deal(game, record, int(table["phase"]))
+
+
+def _check_deal(game: Game, record: GameRecord, phase: int) -> None:
+    if record.deals[phase : phase + 1] != (layout_of(game.kernel_record(), phase),):
+        raise RecordError("record_deal", phase=phase + 1)

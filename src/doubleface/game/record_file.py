@@ -1,0 +1,66 @@
+"""Records as JSON: one to a file, or one to a line."""
+
+from itertools import islice
+from os import PathLike
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from doubleface.game.record import FORMAT, VERSION, GameRecord
+from doubleface.game.record_check import verify_record
+from doubleface.rules.errors import RecordError
+from doubleface.rules.files import decode_limited, opened, read_limited
+
+# Above the longest game that the limits on talk allow.
+MAX_RECORD_BYTES = 12 * 1024 * 1024
+
+
+class _Header(Struct):
+    format: object = None
+    version: object = None
+
+
+def encode_record(record: GameRecord) -> bytes:
+    """One line of JSON."""
+    return msgspec.json.encode(record)
+
+
+def parse_record(data: bytes) -> GameRecord:
+    """The record in `data`, verified. Raises `RecordError`, which names the cause."""
+    text = decode_limited(data, MAX_RECORD_BYTES, RecordError)
+    try:
+        header = msgspec.json.decode(text, type=_Header)
+    except msgspec.ValidationError:
+        raise RecordError("record_foreign") from None
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise RecordError("record_not_json", reason=str(error)) from None
+    if header.format != FORMAT:
+        raise RecordError("record_foreign")
+    if header.version != VERSION:
+        raise RecordError("record_version", version=repr(header.version)[:20], known=VERSION)
+    try:
+        record = msgspec.json.decode(text, type=GameRecord)
+    except msgspec.ValidationError as error:
+        raise RecordError("record_invalid", reason=str(error)) from None
+    verify_record(record)
+    return record
+
+
+def load_record(path: str | PathLike[str], game: int = 1) -> GameRecord:
+    """The verified record in a file; in a `.jsonl` file, that of the `game`-th line with one."""
+    if Path(path).suffix.lower() == ".jsonl":
+        return parse_record(_nth_line(path, game))
+    if game != 1:
+        raise RecordError("record_no_such_game", game=game)
+    return parse_record(read_limited(path, MAX_RECORD_BYTES, RecordError))
+
+
+def _nth_line(path: str | PathLike[str], number: int) -> bytes:
+    with opened(path, RecordError) as file:
+        lines = iter(lambda: file.readline(MAX_RECORD_BYTES + 1), b"")
+        records = (line for line in lines if line.strip(b"\xef\xbb\xbf \t\r\n"))
+        line = next(islice(records, number - 1, None), None) if number >= 1 else None
+    if line is None:
+        raise RecordError("record_no_such_game", game=number)
+    return line

@@ -1,0 +1,49 @@
+import pytest
+
+from doubleface import Chat, load_record
+
+# Tries every card with every role, over and over; whatever is not legal is refused and asked for again.
+TRIES = [
+    f"{row}{slot} {role}" for role in ("security", "spy", "undercover") for row in "bcd" for slot in "1234"
+]
+EVERYTHING = "\n".join(["1", "help", "hint", "say [red]hi[/]", "history", "z9", *["", *TRIES] * 30])
+
+
+@pytest.mark.parametrize(
+    ("language", "question", "ending"),
+    [("en", "Your move", "Game over"), ("ja", "あなたの手番", "ゲーム終了")],
+)
+def test_a_whole_game_is_played_and_saved(doubleface, tmp_path, language, question, ending):
+    path = tmp_path / "game.json"
+    status, output = doubleface(
+        "play", "--seed", 2, "--pace", 0, "--lang", language, "--save", path, typed=EVERYTHING
+    )
+    record = load_record(path)
+    assert status == 0
+    assert question in output
+    assert ending in output
+    assert "[red]hi[/]" in output
+    assert Chat("[red]hi[/]") in [said.remark for said in record.talk]
+    assert {said.seat for said in record.talk} == {0, 1, 2, 3}
+
+
+def test_leaving_keeps_an_earlier_record(doubleface, tmp_path):
+    path = tmp_path / "game.json"
+    path.write_text("earlier")
+    status, output = doubleface("play", "--pace", 0, "--level", "easy", "--save", path, typed="quit\n")
+    assert (status, path.read_text()) == (0, "earlier")
+    assert "You left the game." in output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--players", 7], "3 to 6 players"),
+        (["--rules", "nope"], "no preset"),
+        (["--save", "no/such/x.json"], "Cannot write"),
+    ],
+)
+def test_bad_options_name_their_cause(doubleface, arguments, cause):
+    status, output = doubleface("play", *arguments)
+    assert status == 2
+    assert cause in output

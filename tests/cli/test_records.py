@@ -1,0 +1,53 @@
+import json
+from pathlib import Path
+
+import pytest
+
+RECORD = Path(__file__).parents[1] / "game" / "samples" / "record-v1.json"
+
+
+def edited(tmp_path, change):
+    values = json.loads(RECORD.read_bytes())
+    change(values)
+    (tmp_path / "edited.json").write_text(json.dumps(values))
+    return tmp_path / "edited.json"
+
+
+def test_verify_accepts_a_true_record_and_checks_the_hash_that_was_shown(doubleface):
+    shown = json.loads(RECORD.read_bytes())["commitment"]
+    status, output = doubleface("verify", RECORD, "--hash", shown.upper())
+    assert status == 0
+    assert shown in output
+    assert doubleface("verify", RECORD, "--hash", "0" * 64)[0] == 2
+
+
+def test_verify_names_the_first_difference(doubleface, tmp_path):
+    path = edited(tmp_path, lambda record: [deal.reverse() for deal in record["deals"][1:]])
+    assert doubleface("verify", path) == (2, "The deal of phase 2 differs from what the shuffle gives.\n")
+    assert "フェイズ2の配札" in doubleface("verify", path, "--lang", "ja")[1]
+
+
+@pytest.mark.parametrize("command", ["verify", "replay"])
+def test_a_missing_or_foreign_file_gets_a_message(doubleface, tmp_path, command):
+    assert doubleface(command, tmp_path / "none.json")[1].startswith("Cannot read")
+    assert doubleface(command, tmp_path)[1].startswith("Cannot read")
+    assert doubleface(command, edited(tmp_path, dict.clear)) == (
+        2,
+        "This file is not a Double Face record.\n",
+    )
+
+
+def test_replay_shows_everything_or_one_seats_side(doubleface):
+    face_up, as_seat_b = doubleface("replay", RECORD)[1], doubleface("replay", RECORD, "--seat", "b")[1]
+    for secret in ("あかり placed Security", "✗ false", "the turning point"):
+        assert secret in face_up
+        assert secret not in as_seat_b
+    assert "You placed" in as_seat_b
+    assert "Spy card: " in face_up
+
+
+def test_a_name_in_a_record_cannot_steer_the_terminal(doubleface, tmp_path):
+    path = edited(tmp_path, lambda record: record["players"][0].update(name="\x1b[2J[bold]x\u202e"))
+    output = doubleface("replay", path)[1]
+    assert "�[2J[bold]x�" in output
+    assert "\x1b" not in output

@@ -1,0 +1,61 @@
+"""Two games that differ only in what a seat cannot know look the same to it, byte for byte."""
+
+import pickle
+
+import msgspec
+import pytest
+
+from doubleface import Claim, Game, make_bot
+from tests.game.twins import twin_of
+from tests.tables import random_positions
+
+
+def everything_in(view):
+    shown = msgspec.json.encode([view.table, view.secrets, view.events, view.legal_moves])
+    return shown, repr(view), msgspec.msgpack.encode(view), pickle.loads(pickle.dumps(view))
+
+
+def twins(players, seat):
+    """Pairs at each of the first moves of a few games; later ones are too rare to find by chance."""
+    for seed in range(3):
+        game = Game(players, seed)
+        game.say(0, Claim(1, leak=False))
+        for _ in random_positions(game, seed):
+            twin = game.moves_played % 3 == 0 and twin_of(game, seat, seed, tries=400)
+            if twin is None:
+                break
+            if twin:
+                yield game, twin
+
+
+@pytest.mark.parametrize(
+    ("players", "seat"), [(size, seat) for size in range(3, 7) for seat in (None, *range(size))]
+)
+def test_a_view_holds_nothing_that_the_seat_did_not_see(players, seat):
+    pairs = 0
+    for game, twin in twins(players, seat):
+        assert game.view(seat) == twin.view(seat)
+        assert everything_in(game.view(seat)) == everything_in(twin.view(seat))
+        pairs += any(game.view(other) != twin.view(other) for other in range(players))
+    assert pairs >= 4
+
+
+@pytest.mark.parametrize("name", ["random", "trusting"])
+def test_a_bot_chooses_alike_in_both(name):
+    decisions = 0
+    for seat in range(4):
+        for pair in twins(4, seat):
+            first, second = (game.view(seat) for game in pair)
+            assert make_bot(name, 1).claim(first) == make_bot(name, 1).claim(second)
+            if first.legal_moves:
+                assert make_bot(name, 1).choose(first) == make_bot(name, 1).choose(second)
+                decisions += 1
+    assert decisions >= 4
+
+
+def test_an_onlookers_events_have_no_private_field():
+    for seed in range(50):
+        *_, game = random_positions(Game(4, seed), seed)
+        fields = {key for event in msgspec.to_builtins(game.view(None).events) for key in event}
+        assert fields.isdisjoint({"role", "spies", "deal", "gave", "got"})
+        assert game.view(None).secrets is None

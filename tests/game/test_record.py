@@ -1,0 +1,124 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from doubleface import Chat, Game, RecordError, load_record, record_of
+from doubleface.game.record_file import MAX_RECORD_BYTES, encode_record, parse_record
+from tests.strategies import games, seeds
+from tests.tables import random_positions
+
+SAMPLES = Path(__file__).with_name("samples")
+SAMPLE = (SAMPLES / "record-v1.json").read_bytes()
+
+
+def changed(change):
+    values = json.loads(SAMPLE)
+    change(values)
+    return json.dumps(values).encode()
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.json")), ids=lambda path: path.name)
+def test_a_stored_record_of_each_version_opens_whole(path):
+    assert json.loads(encode_record(load_record(path))) == json.loads(path.read_bytes())
+
+
+@given(games(), seeds)
+def test_any_game_survives_the_round_trip(game, seed):
+    for _ in random_positions(game, seed):
+        game.say(0, Chat(f"<b>{seed}</b> 🕵️"))
+    assert parse_record(encode_record(record_of(game))) == record_of(game)
+
+
+def test_there_is_no_record_before_the_end():
+    with pytest.raises(RecordError, match="when the game is over"):
+        record_of(Game(4))
+
+
+def test_a_record_opens_however_it_was_saved():
+    edited = b"\xef\xbb\xbf\r\n" + json.dumps(json.loads(SAMPLE), indent=2).encode().replace(b"\n", b"\r\n")
+    assert parse_record(edited) == parse_record(SAMPLE)
+
+
+def test_a_json_lines_file_holds_one_record_a_line(tmp_path):
+    records = [record_of([*random_positions(Game(3, seed), seed)][-1]) for seed in range(3)]
+    path = tmp_path / "games.JSONL"
+    path.write_bytes(b"\xef\xbb\xbf" + b"\r\n\r\n".join(map(encode_record, records)))
+    assert [load_record(path, number) for number in (1, 2, 3)] == records
+    with pytest.raises(RecordError, match="no game number 4"):
+        load_record(path, 4)
+
+
+def flip_a_swap(values):
+    move = next(move for move in values["moves"] if "crossed" in move)
+    move["crossed"] = not move["crossed"]
+
+
+@pytest.mark.parametrize(
+    ("change", "code"),
+    [
+        (lambda r: r.update(format="chess"), "record_foreign"),
+        (lambda r: r.update(version=2), "record_version"),
+        (lambda r: r.pop("moves"), "record_invalid"),
+        (lambda r: r.update(secret="0" * 64), "record_commitment"),
+        (lambda r: r.update(secret=r["secret"] + "\n"), "record_invalid"),
+        (lambda r: r.update(seed=1), "record_chance"),
+        (lambda r: r["roles"].append(r["roles"].pop(0)), "record_roles"),
+        (lambda r: r.update(first_player=(r["first_player"] + 1) % 4), "record_first_player"),
+        (lambda r: r["deals"][1].reverse(), "record_deal"),
+        (lambda r: r["deals"].append(r["deals"][0]), "record_deal"),
+        (flip_a_swap, "record_swap"),
+        (lambda r: r["moves"][3].update(slot=99), "record_move"),
+        (lambda r: r["moves"].append(r["moves"][0]), "record_move"),
+        (lambda r: r["moves"].pop(), "record_unfinished"),
+        (lambda r: r.update(winners=[]), "record_outcome"),
+        (lambda r: r["talk"].reverse(), "record_remark_order"),
+        (lambda r: r["talk"][0].update(seat=9), "record_remark"),
+        (lambda r: r["rules"].update(spies=9), "ruleset_spies"),
+        (lambda r: r.update(players=[]), "player_count"),
+    ],
+)
+def test_the_first_difference_is_named(change, code):
+    with pytest.raises(RecordError) as refusal:
+        parse_record(changed(change))
+    assert refusal.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "not valid JSON"),
+        (SAMPLE[:500], "not valid JSON"),
+        (b"[1, 2]", "not a Double Face record"),
+        (b'{"a":' * 100_000, "not valid JSON"),
+        (b"\x89PNG\r\n", "UTF-8"),
+        (b" " * (MAX_RECORD_BYTES + 1), "larger than the limit"),
+    ],
+    ids=["empty", "cut", "foreign", "nested", "binary", "huge"],
+)
+def test_a_broken_file_gets_a_message(data, cause):
+    with pytest.raises(RecordError, match=cause):
+        parse_record(data)
+
+
+def places_in(value):
+    for key in range(len(value)) if isinstance(value, list) else value if isinstance(value, dict) else ():
+        yield value, key
+        yield from places_in(value[key])
+
+
+@settings(max_examples=300)
+@given(st.data())
+def test_any_one_wrong_value_is_refused_or_harmless(data):
+    values = json.loads(SAMPLE)
+    places = list(places_in(values))
+    holder, key = places[data.draw(st.integers(0, len(places) - 1))]
+    holder[key] = data.draw(st.sampled_from([None, True, -1, 1, 2**63, 2**70, 0.5, "", "spy", [], [[]], {}]))
+    try:
+        record = parse_record(json.dumps(values).encode())
+    except RecordError as error:
+        assert error.worded("ja") != error.worded("en")  # noqa: PT017
+    else:
+        assert (record.deals, record.winners) == (parse_record(SAMPLE).deals, parse_record(SAMPLE).winners)

@@ -1,0 +1,108 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from doubleface import Game, Role, Ruleset, RulesetError, Winners, load_ruleset
+from doubleface.rules.ruleset import PRESETS
+from doubleface.rules.ruleset_file import parse_ruleset
+
+HOUSE = """\
+spies = 2
+phases = [4, 2, 2, 2]
+
+[winners]
+timeout = ["security", "undercover"]
+stalled = "undercover"
+"""
+HOUSE_RULES = Ruleset(
+    spies=2,
+    phases=(4, 2, 2, 2),
+    winners=Winners(timeout=(Role.SECURITY, Role.UNDERCOVER), stalled=(Role.UNDERCOVER,)),
+)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        HOUSE,
+        "\ufeff" + HOUSE,
+        HOUSE.replace("\n", "\r\n"),
+        HOUSE.upper(),
+        "\n\n" + HOUSE + "\n# 家のルール\n",
+    ],
+)
+def test_a_file_changes_only_what_it_names_however_it_was_saved(tmp_path, text):
+    (tmp_path / "house.toml").write_bytes(text.encode())
+    assert load_ruleset(tmp_path / "house.toml") == HOUSE_RULES
+
+
+def test_presets_load_by_name():
+    assert load_ruleset("Clock") == Game(rules="clock").rules == PRESETS["clock"] != Game().rules
+
+
+def test_lists_and_strings_will_do_in_python():
+    assert (
+        Game(
+            4,
+            rules=Ruleset(
+                spies=2,
+                phases=[4, 2, 2, 2],
+                winners=Winners(timeout=["security", "undercover"], stalled=["undercover"]),
+            ),
+        ).rules
+        == HOUSE_RULES
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (b"spies = 3", "one or two Spies"),
+        (b"leaks = 0", "one or two Leaks"),
+        (b"cards_each = [5, 5, 3, 3]", "At 4 players, 5 cards each needs 15 Empties, and the box has 13"),
+        (b"cards_each = [1, 4, 3, 3]", "cannot hold the 5 Deletes and Leaks"),
+        (b"phases = [1, 3, 2, 2]", "too few openings"),
+        (b"phases = [4, 3, 2, 4]", "At 6 players, 4 phases need at least 4 cards each"),
+        (b"phases = [4, 3]", "phases"),
+        (b"spys = 1", "unknown field `spys`"),
+        (b"[winners]\nleaked = []", "needs at least one winning faction"),
+        (b"[winners]\nleaked = ['mafia']", "mafia"),
+        (b"spies = ", "not valid TOML"),
+        (b"a = " + b"[" * 5000, "not valid TOML"),
+        (b"\xff\xfes\0", "UTF-8"),
+        (b"#" * 70_000, "larger than the limit"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_bad_ruleset_is_refused_with_the_reason(text, cause):
+    with pytest.raises(RulesetError, match=cause):
+        parse_ruleset(text)
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: Game(7), "3 to 6 players"),
+        (lambda: Game(3, rules=Ruleset(spies=2)), "4 players or more"),
+        (lambda: Game(4, rules="standart"), "standard, clock"),
+        (lambda: Game(4, rules=Ruleset(leaks="2")), "leaks"),
+        (lambda: load_ruleset("missing.toml"), "Cannot read missing.toml"),
+    ],
+)
+def test_a_table_that_cannot_be_played_is_refused(make, cause):
+    with pytest.raises(RulesetError, match=cause):
+        make()
+
+
+@given(
+    st.integers(0, len(HOUSE)),
+    st.integers(0, 8),
+    st.binary(max_size=8) | st.text('0123456789-[]"=.\n', max_size=8).map(str.encode),
+)
+def test_a_damaged_file_is_refused_or_playable(start, length, junk):
+    try:
+        rules = parse_ruleset(HOUSE.encode()[:start] + junk + HOUSE.encode()[start + length :])
+    except RulesetError as error:
+        assert error.worded("ja") != error.worded("en")  # noqa: PT017
+    else:
+        assert Game(4, rules=rules).legal_moves()
