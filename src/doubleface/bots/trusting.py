@@ -1,6 +1,6 @@
 """The `trusting` bot: it believes every claim. It is the fixed yardstick for stronger bots: never tune it."""
 
-from doubleface.kernel.bitsets import contains, nth, only, size
+from doubleface.kernel.bitsets import contains, lowest, only
 from doubleface.kernel.chance import pick
 from doubleface.kernel.claims import claim_of
 from doubleface.kernel.jit import compiled, inlined
@@ -51,14 +51,15 @@ def _best_target(table: Record, secrets: Record, generator: Record) -> int:
         row = unlocked & row_spots(table, seat)
         choices |= row & -row
     best, best_score = 0, -1e9
-    for index in range(size(choices)):
-        spot = nth(choices, index)
+    while choices:
+        spot = lowest(choices)
+        choices &= choices - 1
         delete, leak = claimed_chances(table, spot)
         score = delete_weight * delete + leak_weight * leak + _OPENING_BONUS * contains(table["locked"], spot)
-        if score > best_score + _TIE:
-            best, best_score = only(spot), score
-        elif score >= best_score - _TIE:
-            best |= only(spot)
+        # Arithmetic, since the processor could not predict a branch here.
+        is_better, is_as_good = score > best_score + _TIE, score >= best_score - _TIE
+        best = best * (not is_better) | is_as_good << spot
+        best_score = max(best_score, score)
     spot = pick(generator, best)
     if contains(unlocked, spot):
         return pick(generator, unlocked & row_spots(table, table["rules"]["row_of"][spot]))

@@ -1,6 +1,6 @@
 """Setting a game up, and dealing PC cards."""
 
-from doubleface.kernel.bitsets import nth, only, size
+from doubleface.kernel.bitsets import lowest, only, size
 from doubleface.kernel.chance import draw
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import next_seat, row_spots
@@ -35,7 +35,7 @@ def deal_role_cards(game: Record, seats: int) -> None:
     game["secrets"][undercover]["spies_seen"] = spies
 
 
-@compiled
+@inlined
 def redeal(game: Record) -> None:
     """Begin the next phase: locked cards stay, and the other face-down cards are shuffled and dealt."""
     table, hidden = game["table"], game["hidden"]
@@ -56,7 +56,7 @@ def spots_for_new_cards(table: Record, cards: int) -> int:
     while cards:
         row = row_spots(table, seat)
         if size(filled & row) == shortest:
-            filled |= only(nth(row & ~filled, 0))
+            filled |= only(lowest(row & ~filled))
             cards -= 1
         seat = next_seat(table, seat)
         shortest += int(seat == table["turn"])
@@ -79,9 +79,9 @@ def deal_pc_cards(game: Record, spots: int, delete_count: int, leak_count: int) 
         table["deals"][phase, seat]["size"] = size(spots & row)
         game["secrets"][seat]["deletes_dealt"][phase] = size(deletes & row)
         game["secrets"][seat]["leaks_dealt"][phase] = size(leaks & row)
-    if phase > 0:
-        for index in range(size(spots)):
-            table["dealt_in"][nth(spots, index)] = phase
+    while phase > 0 and spots:
+        table["dealt_in"][lowest(spots)] = phase
+        spots &= spots - 1
 
 
 @inlined

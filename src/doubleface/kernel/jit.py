@@ -11,12 +11,14 @@ from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
-from numba.extending import register_jitable
+from numba.core.typing.templates import infer_global
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _SOURCE_ROOT = Path(__file__).parents[2]
 _IMPORT = re.compile(rb"^from (doubleface[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
+# Unless `_nrt` is given, a function takes it from whichever caller is compiled first.
+_OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": True}
 
 
 def compiled(function: Function) -> Function:
@@ -25,7 +27,13 @@ def compiled(function: Function) -> Function:
 
 def inlined(function: Function) -> Function:
     """Compiled as part of each compiled caller. A call from Python runs it as plain Python."""
-    return cast(Function, register_jitable(forceinline=True, error_model="numpy")(function))
+    if numba.config.DISABLE_JIT:
+        return function
+    jit = numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)
+    # Numba holds a dispatcher only weakly.
+    function.dispatcher = dispatcher = _widening(jit(function))  # type: ignore[attr-defined]
+    infer_global(function, numba.typeof(dispatcher))
+    return function
 
 
 def compiled_with(**options: bool) -> Callable[[Function], Function]:
@@ -36,8 +44,8 @@ def compiled_with(**options: bool) -> Callable[[Function], Function]:
         # Numba reads the folder while it decorates; other code in the process keeps its own setting.
         previous, numba.config.CACHE_DIR = numba.config.CACHE_DIR, folder or ""
         try:
-            jit = numba.njit(cache=folder is not None, error_model="numpy", no_cfunc_wrapper=True, **options)
-            return cast(Function, jit(function))
+            jit = numba.njit(cache=folder is not None, **_OPTIONS | options)
+            return cast(Function, _widening(jit(function)))
         finally:
             numba.config.CACHE_DIR = previous
 
@@ -49,6 +57,19 @@ def entry_point(function: Function, *examples: object) -> Function:
     if numba.config.DISABLE_JIT:
         return function
     return cast(Function, cast(Any, function).compile(tuple(numba.typeof(value) for value in examples)))
+
+
+def _widening(dispatcher: Any) -> Any:
+    """Compiled callers pass every signed integer as an int64, so that a function is compiled only once."""
+    if numba.config.DISABLE_JIT:
+        return dispatcher
+    template_for = dispatcher.get_call_template
+
+    def widened(kind: Any) -> Any:
+        return numba.int64 if isinstance(kind, numba.types.Integer) and kind.signed else kind
+
+    dispatcher.get_call_template = lambda args, named: template_for(tuple(map(widened, args)), named)
+    return dispatcher
 
 
 @cache

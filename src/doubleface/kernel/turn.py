@@ -130,7 +130,7 @@ def take_back(game: Record, move: int, role: int) -> None:
     game["table"]["hand_sizes"][seat] += 1
 
 
-@compiled
+@inlined
 def end_game(game: Record, ending: int) -> None:
     table = game["table"]
     table["ending"] = ending
