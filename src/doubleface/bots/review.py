@@ -5,10 +5,11 @@ from msgspec import Struct
 from doubleface.bots.deduction import estimate
 from doubleface.bots.win_chances import win_chances
 from doubleface.game.game import Game
-from doubleface.game.record import GameRecord, Layout, Player
+from doubleface.game.record import GameRecord, Player
 from doubleface.game.record_check import replay
 from doubleface.game.secrets import Secrets
 from doubleface.game.table import Table
+from doubleface.game.truth import Layout
 from doubleface.game.view import View
 from doubleface.rules.cards import Faction
 from doubleface.rules.events import Event, Said

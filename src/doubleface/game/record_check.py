@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from doubleface.game.game import Game
-from doubleface.game.record import GameRecord, first_roles, layout_of, recorded_move
+from doubleface.game.record import GameRecord
+from doubleface.game.truth import truth_of
 from doubleface.rules.errors import DoubleFaceError, RecordError
 from doubleface.rules.events import Said
 from doubleface.rules.moves import Move
@@ -12,8 +13,18 @@ from doubleface.rules.outcome import Outcome
 
 def verify_record(record: GameRecord) -> None:
     """Raise `RecordError` unless every deal and swap follows from the record's secret or seed."""
-    for _ in replay(record):
-        pass
+    positions = replay(record)
+    game = next(positions)
+    try:
+        for _ in positions:
+            pass
+    finally:
+        # A wrong deal or swap is the real cause of any illegal move that follows it.
+        _compare_chance(game, record)
+    if game.outcome != Outcome(record.ending, record.factions, record.winners):
+        raise RecordError("record_outcome" if game.outcome else "record_unfinished")
+    if len(record.deals) > (phases := game.view(None).table.phase):
+        raise RecordError("record_deal", phase=phases + 1)
 
 
 def replay(record: GameRecord) -> Iterator[Game]:
@@ -32,10 +43,6 @@ def replay(record: GameRecord) -> Iterator[Game]:
             yield game
     if remark is not None:
         raise RecordError("record_remark_order", remark=remark[0])
-    if game.outcome != Outcome(record.ending, record.factions, record.winners):
-        raise RecordError("record_outcome" if game.outcome else "record_unfinished")
-    if len(record.deals) > game.view(None).table.phase:
-        raise RecordError("record_deal", phase=game.view(None).table.phase + 1)
 
 
 def _dealt_game(record: GameRecord) -> Game:
@@ -53,11 +60,6 @@ def _dealt_game(record: GameRecord) -> Game:
         raise RecordError(error.code, **error.values) from None
     if game.commitment != (record.commitment and record.commitment.lower()):
         raise RecordError("record_commitment")
-    if first_roles(game.kernel_record()) != record.roles:
-        raise RecordError("record_roles")
-    if game.turn != record.first_player:
-        raise RecordError("record_first_player")
-    _check_deal(game, record, 0)
     return game
 
 
@@ -76,14 +78,18 @@ def _play(game: Game, record: GameRecord, index: int) -> None:
     if recorded.seat != game.turn or move not in game.legal_moves():
         raise RecordError("record_move", move=index + 1)
     game.play(move)
-    state = game.kernel_record()
-    if recorded_move(state, index) != recorded:
-        raise RecordError("record_swap", move=index + 1)
-    table = state["table"]
-    if table["phase"] != table["history"][index]["phase"]:
-        _check_deal(game, record, int(table["phase"]))
 
 
-def _check_deal(game: Game, record: GameRecord, phase: int) -> None:
-    if record.deals[phase : phase + 1] != (layout_of(game.kernel_record(), phase),):
-        raise RecordError("record_deal", phase=phase + 1)
+def _compare_chance(game: Game, record: GameRecord) -> None:
+    """In the order of play, as far as the game has got."""
+    truth = truth_of(game)
+    if truth.roles != record.roles:
+        raise RecordError("record_roles")
+    if truth.first_player != record.first_player:
+        raise RecordError("record_first_player")
+    for phase, deal in enumerate(truth.deals):
+        if record.deals[phase : phase + 1] != (deal,):
+            raise RecordError("record_deal", phase=phase + 1)
+        for index, move in enumerate(truth.moves):
+            if truth.move_phases[index] == phase and move != record.moves[index]:
+                raise RecordError("record_swap", move=index + 1)

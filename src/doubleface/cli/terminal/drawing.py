@@ -9,9 +9,9 @@ from rich.console import Group
 from rich.text import Text
 
 from doubleface.cli.terminal.narrator import CARD_STYLES, PRIVATE_STYLE, SEAT_STYLES, Narrator, card_label
-from doubleface.game.record import Layout
 from doubleface.game.secrets import Secrets
 from doubleface.game.table import Card, Table
+from doubleface.game.truth import Layout
 from doubleface.rules.cards import PcCard
 from doubleface.rules.events import Dealt
 from doubleface.rules.outcome import Ending
