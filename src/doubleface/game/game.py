@@ -25,6 +25,7 @@ from doubleface.rules.ruleset import Ruleset, resolve_ruleset
 from doubleface.rules.talk import MAX_REMARKS_A_SEAT, Claim, Remark
 
 _TURN = offset_of(GAME, "table", "turn")
+_PHASE = offset_of(GAME, "table", "phase")
 _MOVES = offset_of(GAME, "table", "moves")
 _SEEDS = 2**64
 
@@ -81,6 +82,11 @@ class Game:
     def turn(self) -> int:
         """The seat to move; once the game is over, the seat that was to move last."""
         return self._state[_TURN]
+
+    @property
+    def phase(self) -> int:
+        """Counts from 1."""
+        return self._state[_PHASE] + 1
 
     @property
     def moves_played(self) -> int:

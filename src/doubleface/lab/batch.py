@@ -5,14 +5,15 @@ import operator
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from doubleface.bots.rollout.decisions import DECISIONS, claims_due, decide, deciding_seat, is_allowed
+from doubleface.bots.rollout.policy_calls import address_of
+from doubleface.bots.rollout.seating import bot_decision, deal_game, policy_decision
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.jit import compiled_with
 from doubleface.kernel.knowledge import is_over
 from doubleface.kernel.layout import GAME, GENERATOR, NONE, Record
-from doubleface.lab.decisions import DECISIONS, claims_due, decide, deciding_seat, is_allowed
-from doubleface.lab.observation import OBSERVATION, OBSERVATION_SIZE, write_mask, write_observation
-from doubleface.lab.seating import bot_decision, deal_game
-from doubleface.lab.setup import Setup, seatings_of, stream_of
+from doubleface.lab.observation import OBSERVATION, write_mask, write_observation
+from doubleface.lab.setup import SeatedBot, Setup, compiled_policies, seatings_of, stream_of
 from doubleface.rules.cards import MAX_PLAYERS
 from doubleface.rules.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError
 
@@ -29,6 +30,9 @@ _SLOT = np.dtype(
     align=True,
 )
 
+# The loops allocate nothing, so they need not count references.
+_loop = compiled_with(nogil=True, _nrt=False)
+
 
 class Batch:
     """`size` games that each wait for one decision. A game that ends is replaced by a new one at once.
@@ -43,7 +47,7 @@ class Batch:
             raise DoubleFaceError("batch_empty", size=size)
         self.size, self.setups = size, setups or (Setup(),)
         self._seatings = seatings_of(self.setups)
-        if any(setup.bots and None not in setup.bots for setup in self.setups):
+        if any(None not in setup.seats for setup in self.setups):
             raise DoubleFaceError("batch_all_bots")
         self.games, self.finished = np.zeros(size, GAME), np.zeros(size, GAME)
         self._slots = np.zeros(size, _SLOT)
@@ -68,10 +72,16 @@ class Batch:
         return masks.view(np.bool_)
 
     def observations(self) -> NDArray[np.int8]:
-        """`(size, OBSERVATION_SIZE)`: what each deciding seat knows. `.view(OBSERVATION)` names the parts."""
-        seen = np.zeros((self.size, OBSERVATION_SIZE), np.int8)
+        """What each deciding seat knows, one row a game. `.view(OBSERVATION)` names the parts."""
+        seen = np.zeros((self.size, OBSERVATION.itemsize), np.int8)
         _write_observations(seen.reshape(-1).view(OBSERVATION), self.games, self._slots)
         return seen
+
+    def decisions_of(self, bot: SeatedBot) -> NDArray[np.int64]:
+        """What a compiled bot would decide in each game, from the deciding seat's knowledge."""
+        decisions = np.empty(self.size, np.int64)
+        _ask(decisions, self.games, self._slots, *map(address_of, compiled_policies(bot)))
+        return decisions
 
     def step(self, decisions: ArrayLike) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
         """Take one decision in each game. If any is not allowed, this raises and nothing changes.
@@ -93,7 +103,7 @@ class Batch:
         return rewards, done
 
 
-@compiled_with(nogil=True)
+@_loop
 def _first_refused(decisions: NDArray[np.int64], games: Record, slots: Record) -> int:
     for index in range(len(games)):
         if not is_allowed(games[index], slots[index]["claim_turns"], decisions[index]):
@@ -101,7 +111,7 @@ def _first_refused(decisions: NDArray[np.int64], games: Record, slots: Record) -
     return NONE
 
 
-@compiled_with(nogil=True)
+@_loop
 def _advance(
     decisions: NDArray[np.int64],
     games: Record,
@@ -117,7 +127,7 @@ def _advance(
         seating, needs_game = seatings[slot["setup"]], decision == NONE
         while needs_game or decision != NONE:
             if needs_game:
-                games[index] = seating["blank"]
+                games[index] = seating["start"]
                 deal_game(game, slot["generator"], slot["stream"], slot["next_game"])
                 slot["next_game"] += len(games)
                 slot["claim_turns"] = 0
@@ -134,14 +144,23 @@ def _advance(
         slot["is_claiming"] = claims_due(game["table"], slot["claim_turns"]) > 0
 
 
-@compiled_with(nogil=True)
+@_loop
+def _ask(decisions: NDArray[np.int64], games: Record, slots: Record, action: int, claim: int) -> None:
+    for index in range(len(games)):
+        slot = slots[index]
+        decisions[index] = policy_decision(
+            action, claim, games[index], slot["claim_turns"], slot["generator"]
+        )
+
+
+@_loop
 def _write_masks(masks: NDArray[np.int8], games: Record, slots: Record) -> None:
     for index in range(len(games)):
         game, slot = games[index], slots[index]
         write_mask(masks[index], game["table"], game["secrets"][slot["seat"]], slot["is_claiming"])
 
 
-@compiled_with(nogil=True)
+@_loop
 def _write_observations(seen: Record, games: Record, slots: Record) -> None:
     for index in range(len(games)):
         game, slot = games[index], slots[index]

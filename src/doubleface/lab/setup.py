@@ -1,45 +1,79 @@
 """What is played in the lab, and by whom."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TypeAlias
 
 import numpy as np
 from msgspec import Struct
 
-from doubleface.bots.bot import Policy
-from doubleface.bots.registry import make_bot
+from doubleface.bots.bot import Bot, Policy
+from doubleface.bots.registry import is_built_in, policies_of
+from doubleface.bots.rollout.policy_calls import address_of
+from doubleface.bots.rollout.seating import SEATING
 from doubleface.kernel.blank import blank_game
 from doubleface.kernel.layout import GAME, Record
-from doubleface.lab.policy_calls import address_of
-from doubleface.lab.seating import SEATING
 from doubleface.rules.errors import DoubleFaceError
 from doubleface.rules.ruleset import Ruleset, resolve_ruleset
 
-# A built-in bot's name, or compiled policies for moves and for claims.
-SeatedBot: TypeAlias = str | tuple[Policy, Policy]
+# A built-in bot's name or "module:Class"; compiled policies for moves and for claims; or a class of `Bot`.
+SeatedBot: TypeAlias = str | tuple[Policy, Policy] | Callable[[], Bot]
 
 
 class Setup(Struct, frozen=True):
-    """`bots` has one entry a seat, where None leaves the seat to the caller; empty leaves them all."""
+    """`bots` is one bot for all seats, or a list with one a seat. None leaves a seat to the caller."""
 
     players: int = 4
     rules: str | Ruleset = "standard"
-    bots: Sequence[SeatedBot | None] = ()
+    bots: SeatedBot | Sequence[SeatedBot | None] | None = None
+
+    @property
+    def ruleset(self) -> Ruleset:
+        """Checked for this many players."""
+        ruleset = resolve_ruleset(self.rules)
+        ruleset.check(operator.index(self.players))
+        return ruleset
+
+    @property
+    def seats(self) -> tuple[SeatedBot | None, ...]:
+        bots = self.bots
+        # There are never two seats, so a pair of functions is one bot's policies.
+        is_policies = isinstance(bots, tuple) and len(bots) == 2 and all(map(callable, bots))
+        seats = tuple(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else (bots,)
+        if is_policies or len(seats) == 1:
+            return (bots if is_policies else seats[0],) * self.players  # type: ignore[return-value]
+        if len(seats) != self.players:
+            raise DoubleFaceError("bots_count", bots=len(seats), players=self.players)
+        return seats  # type: ignore[return-value]
+
+
+def is_compiled(bot: SeatedBot) -> bool:
+    return is_built_in(bot) or ":" not in bot if isinstance(bot, str) else isinstance(bot, tuple)
+
+
+def compiled_policies(bot: SeatedBot) -> tuple[Policy, Policy]:
+    if isinstance(bot, tuple):
+        return bot
+    if not isinstance(bot, str) or not is_compiled(bot):
+        raise DoubleFaceError("bot_not_compiled", name=name_of(bot))
+    return policies_of(bot)
+
+
+def name_of(bot: SeatedBot) -> str:
+    if isinstance(bot, str):
+        return bot
+    named = bot[0] if isinstance(bot, tuple) else bot
+    return getattr(named, "__name__", type(named).__name__)
 
 
 def seatings_of(setups: Sequence[Setup]) -> Record:
     """One `SEATING` record a setup."""
     seatings = np.zeros(len(setups), SEATING)
     for seating, setup in zip(seatings, setups, strict=True):
-        blank = blank_game(resolve_ruleset(setup.rules), operator.index(setup.players))
-        seating["blank"] = np.frombuffer(blank, GAME)[0]
-        if setup.bots and len(setup.bots) != setup.players:
-            raise DoubleFaceError("bots_count", bots=len(setup.bots), players=setup.players)
-        for seat, bot in enumerate(setup.bots):
+        seating["start"] = np.frombuffer(blank_game(setup.ruleset, setup.players), GAME)[0]
+        for seat, bot in enumerate(setup.seats):
             if bot is not None:
-                action, claim = policies_of(bot) if isinstance(bot, str) else bot
-                seating["action"][seat], seating["claim"][seat] = address_of(action), address_of(claim)
+                seating["action"][seat], seating["claim"][seat] = map(address_of, compiled_policies(bot))
     return seatings
 
 
@@ -47,8 +81,3 @@ def stream_of(seed: int | None) -> np.uint64:
     """Where a run's game seeds start. Neighbouring seeds share no games."""
     entropy = None if seed is None else operator.index(seed) % 2**64
     return np.uint64(np.random.SeedSequence(entropy).generate_state(1, np.uint64)[0])
-
-
-def policies_of(name: str) -> tuple[Policy, Policy]:
-    bot = make_bot(name)
-    return bot._action, bot._claim  # type: ignore[attr-defined]

@@ -3,6 +3,7 @@
 Numba cannot cache a function that takes other functions as arguments.
 """
 
+from functools import cache
 from typing import Any, cast
 
 import numba
@@ -13,8 +14,12 @@ from doubleface.kernel.layout import GENERATOR, SECRETS, TABLE
 _ARGUMENTS = tuple(numba.from_dtype(record) for record in (TABLE, SECRETS, GENERATOR))
 
 
+# The cache also keeps the policy, and so its code, alive.
+@cache
 def address_of(policy: Any) -> int:
-    """Compiles `policy` if need be. The address holds for as long as `policy` lives."""
+    """Compiles `policy` if need be."""
+    if not hasattr(policy, "overloads"):
+        raise TypeError(f"{policy!r} is not a compiled policy")
     policy.compile(_ARGUMENTS)
     result = policy.overloads[_ARGUMENTS]
     if numba.types.unliteral(result.signature.return_type) != numba.int64:

@@ -1,0 +1,1 @@
+"""Compiled games between bots, which the lab and the replay's analysis share."""

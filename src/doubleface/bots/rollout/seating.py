@@ -1,0 +1,64 @@
+"""Deal numbered games, and let compiled bots decide for their seats."""
+
+import numpy as np
+
+from doubleface.bots.rollout.decisions import FIRST_CLAIM, claims_due, decide, deciding_seat
+from doubleface.bots.rollout.policy_calls import call_policy
+from doubleface.kernel.chance import mix
+from doubleface.kernel.deal import start_game
+from doubleface.kernel.jit import inlined
+from doubleface.kernel.knowledge import is_over
+from doubleface.kernel.layout import GAME, NONE, Record
+from doubleface.rules.cards import MAX_PLAYERS
+
+# The game to start from, and the addresses of each seat's policies; 0 where no compiled bot sits.
+SEATING = np.dtype(
+    [("start", GAME), ("action", "i8", (MAX_PLAYERS,)), ("claim", "i8", (MAX_PLAYERS,))], align=True
+)
+
+# A seed of 53 bits survives JSON readers that hold numbers as doubles.
+_SPARE_SEED_BITS = np.uint64(64 - 53)
+
+
+@inlined
+def game_seed(stream: np.uint64, number: int) -> np.uint64:
+    return mix(stream + np.uint64(number)) >> _SPARE_SEED_BITS
+
+
+@inlined
+def seed_game(game: Record, generator: Record, stream: np.uint64, number: int) -> None:
+    """Give `game` the chance of the run's game of that `number`, and its bots' `generator` another."""
+    game["hidden"]["chance"]["generator"]["state"] = game_seed(stream, number)
+    generator["state"] = mix(~stream - np.uint64(number))
+
+
+@inlined
+def deal_game(blank: Record, generator: Record, stream: np.uint64, number: int) -> None:
+    seed_game(blank, generator, stream, number)
+    start_game(blank, NONE)
+
+
+@inlined
+def play_to_end(seating: Record, game: Record, claim_turns: int, generator: Record) -> None:
+    """Every seat has a bot."""
+    while not is_over(game["table"]):
+        claim_turns = decide(game, claim_turns, bot_decision(seating, game, claim_turns, generator))
+
+
+@inlined
+def bot_decision(seating: Record, game: Record, claim_turns: int, generator: Record) -> int:
+    """NONE where the deciding seat has no bot."""
+    seat = deciding_seat(game["table"], claim_turns)
+    if not seating["action"][seat]:
+        return NONE
+    return policy_decision(seating["action"][seat], seating["claim"][seat], game, claim_turns, generator)
+
+
+@inlined
+def policy_decision(action: int, claim: int, game: Record, claim_turns: int, generator: Record) -> int:
+    """The policies at these addresses get the table and the deciding seat's secrets, never the game."""
+    table = game["table"]
+    secrets = game["secrets"][deciding_seat(table, claim_turns)]
+    if claims_due(table, claim_turns):
+        return FIRST_CLAIM + int(call_policy(claim, table, secrets, generator))
+    return int(call_policy(action, table, secrets, generator))

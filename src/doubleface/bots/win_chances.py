@@ -1,0 +1,54 @@
+"""Each faction's chance of winning from a game's true position, for the replay's chart."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from doubleface.bots.registry import LEVELS, policies_of
+from doubleface.bots.rollout.policy_calls import address_of
+from doubleface.bots.rollout.seating import SEATING, play_to_end, seed_game
+from doubleface.game.game import Game
+from doubleface.kernel.jit import compiled_with
+from doubleface.kernel.layout import ENDINGS, GAME, GENERATOR, ROLES, Record
+from doubleface.rules.cards import Faction
+
+ROLLOUTS = 100
+
+# The same luck at every position, so that the chart moves with the game and not with the sample.
+_STREAM = np.uint64(0)
+
+
+def win_chances(game: Game) -> dict[Faction, float]:
+    """The shares of games that the strongest bots play on from here, with new luck for all that is to come.
+
+    This phase's claims stand. Only if the phase has had no claim and no move yet do the bots claim for it.
+    """
+    if game.outcome is not None:
+        return {faction: float(faction in game.outcome.factions) for faction in ROLES}
+    seatings, endings = np.zeros(1, SEATING), np.zeros(len(ENDINGS), np.int64)
+    seatings["start"] = state = game.kernel_record()
+    seatings["start"]["hidden"]["chance"]["is_taped"] = False
+    seatings["action"], seatings["claim"] = map(address_of, policies_of(LEVELS["expert"]))
+    _roll_out(seatings, _claim_turns(state["table"]), np.zeros(1, GAME), np.zeros(1, GENERATOR), endings)
+    wins = dict.fromkeys(ROLES, 0)
+    for ending, count in zip(ENDINGS, endings.tolist(), strict=True):
+        for faction in set(game.rules.winners.of(ending)):
+            wins[faction] += count
+    return {faction: round(count / ROLLOUTS, 2) for faction, count in wins.items()}
+
+
+def _claim_turns(table: Record) -> int:
+    phase = int(table["phase"])
+    has_moved = phase in table["history"]["phase"][: table["moves"]]
+    is_under_way = has_moved or bool(table["deals"][phase]["has_claimed"].any())
+    return (phase + is_under_way) * int(table["rules"]["players"])
+
+
+@compiled_with(nogil=True, _nrt=False)
+def _roll_out(
+    seatings: Record, claim_turns: int, games: Record, generators: Record, endings: NDArray[np.int64]
+) -> None:
+    for number in range(ROLLOUTS):
+        games[0] = seatings[0]["start"]
+        seed_game(games[0], generators[0], _STREAM, number)
+        play_to_end(seatings[0], games[0], claim_turns, generators[0])
+        endings[games[0]["table"]["ending"]] += 1

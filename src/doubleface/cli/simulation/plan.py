@@ -1,0 +1,79 @@
+"""From the options to the setups that they ask for."""
+
+import os
+import sys
+from itertools import product
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from doubleface.lab.setup import Setup, is_compiled
+from doubleface.rules.errors import DoubleFaceError, RulesetError
+from doubleface.rules.ruleset import PRESETS, Ruleset
+from doubleface.rules.ruleset_file import load_ruleset
+from doubleface.text.catalogue import Language, word
+
+
+def named_setups(
+    players: list[str],
+    rules: list[str],
+    spies: list[str] | None,
+    leaks: list[str] | None,
+    bots: str,
+    language: Language,
+) -> list[tuple[str, Setup]]:
+    """Every combination, checked, each with its ruleset's name."""
+    seated = [name.strip() for name in bots.split(",")]
+    if not all(map(is_compiled, seated)):
+        sys.path.append(str(Path.cwd()))  # where people keep their own bots
+    sources = [part for source in rules for part in ([source] if _is_file(source) else _parts(source))]
+    combinations = product(
+        dict.fromkeys(sources),
+        _numbers(spies, "--spies"),
+        _numbers(leaks, "--leaks"),
+        _numbers(players, "--players"),
+    )
+    setups, skipped = [], None
+    for source, spy_count, leak_count, player_count in combinations:
+        name, ruleset = _named_ruleset(source, {"spies": spy_count, "leaks": leak_count}, language)
+        assert player_count is not None
+        setup = Setup(player_count, ruleset, seated)
+        try:
+            _ = setup.ruleset, setup.seats
+        except RulesetError as error:
+            # A comparison across player counts goes on without the table that has no room for a second Spy.
+            if error.code != "ruleset_second_spy":
+                raise
+            skipped = error
+        else:
+            setups.append((name, setup))
+    if skipped and not setups:
+        raise skipped
+    if skipped:
+        print(word(language, "lab.skipped", reason=skipped.worded(language)), file=sys.stderr)
+    return setups
+
+
+def _named_ruleset(source: str, counts: dict[str, int | None], language: Language) -> tuple[str, Ruleset]:
+    ruleset = load_ruleset(source)
+    names = [word(language, f"preset.{source.lower()}") if source.lower() in PRESETS else source]
+    changes = {key: count for key, count in counts.items() if count not in (None, getattr(ruleset, key))}
+    names += [word(language, f"lab.{key}", count=count) for key, count in changes.items()]
+    return word(language, "lab.comma").join(names), replace(ruleset, **changes)
+
+
+def _numbers(values: list[str] | None, option: str) -> list[int] | list[None]:
+    if not values:
+        return [None]
+    try:
+        return list(dict.fromkeys(int(part) for value in values for part in _parts(value)))
+    except ValueError:
+        raise DoubleFaceError("numbers_wanted", option=option, given=",".join(values)[:100]) from None
+
+
+def _parts(value: str) -> list[str]:
+    return [part.strip() for part in value.split(",")]
+
+
+def _is_file(source: str) -> bool:
+    return os.path.isfile(source)  # noqa: PTH113 (Path.is_file raises on a name that is too long)

@@ -1,0 +1,99 @@
+"""Whole games in which some seat is a Python class, which is handed its view and nothing more."""
+
+import inspect
+import pkgutil
+from typing import Any
+
+import numpy as np
+
+from doubleface.bots.bot import Bot, CompiledBot
+from doubleface.bots.rollout.decisions import claims_due, deciding_seat
+from doubleface.bots.rollout.policy_calls import address_of
+from doubleface.bots.rollout.seating import game_seed
+from doubleface.game.game import Game
+from doubleface.game.record import GameRecord, Player, record_of
+from doubleface.kernel.jit import compiled
+from doubleface.kernel.layout import GAME, Record
+from doubleface.lab.setup import SeatedBot, Setup, compiled_policies, is_compiled, name_of
+from doubleface.lab.tally import TALLY, count_game
+from doubleface.rules.errors import DoubleFaceError, TalkError
+from doubleface.rules.talk import Claim
+
+
+class PythonPlayout:
+    """For one thread. Each seat has its own instance of its class, which lasts the whole run."""
+
+    def __init__(self, setup: Setup, stream: np.uint64, players: tuple[Player, ...] | None) -> None:
+        self._rules, self._stream, self._players = setup.ruleset, stream, players
+        seats = [bot for bot in setup.seats if bot is not None]
+        self._names = [name_of(bot) for bot in seats]
+        self._bots = [_seated(bot, int(stream) + seat) for seat, bot in enumerate(seats)]
+        _count_games(np.zeros(1, TALLY), np.zeros(0, GAME))  # these compile, before any clock starts
+        _game_seed(stream, 0)
+
+    def play(self, numbers: range) -> tuple[Record, list[GameRecord]]:
+        """The tally and the records of the run's games with these numbers."""
+        tally, records = np.zeros(1, TALLY), []
+        for number in numbers:
+            game = Game(len(self._bots), int(_game_seed(self._stream, number)), self._rules)
+            self._play_out(game)
+            _count_games(tally, game.kernel_record().base)
+            if self._players:
+                records.append(record_of(game, self._players))
+        return tally, records
+
+    def _play_out(self, game: Game) -> None:
+        claim_turns, table = 0, {"turn": 0, "phase": 0, "rules": {"players": game.players}}
+        while game.outcome is None:
+            table["turn"], table["phase"] = game.turn, game.phase - 1
+            seat = deciding_seat(table, claim_turns)
+            bot, view = self._bots[seat], game.view(seat)
+            is_claim = claims_due(table, claim_turns) > 0
+            claim_turns += is_claim
+            if not is_claim:
+                self._obey(game, seat, bot.choose(view), is_claim)
+            elif hasattr(bot, "claim") and (claim := bot.claim(view)) is not None:
+                self._obey(game, seat, claim, is_claim)
+
+    def _obey(self, game: Game, seat: int, answer: Any, is_claim: bool) -> None:
+        try:
+            if not is_claim:
+                game.play(answer)
+            elif isinstance(answer, Claim):
+                game.say(seat, answer)
+            else:
+                raise TalkError("bot_claim_wanted")
+        except DoubleFaceError as error:
+            where: dict[str, str | int] = {"name": self._names[seat], "seat": seat, "seed": str(game.seed)}
+            raise DoubleFaceError(
+                "bot_refused", **where, answer=repr(answer)[:100], reason=str(error)
+            ) from None
+
+
+def _seated(bot: SeatedBot, seed: int) -> Bot:
+    if is_compiled(bot):
+        policies = compiled_policies(bot)
+        for policy in policies:
+            address_of(policy)  # compiles it now
+        return CompiledBot(*policies, seed)
+    name = name_of(bot)
+    try:
+        bot_class = pkgutil.resolve_name(bot) if isinstance(bot, str) else bot
+        inspect.signature(bot_class).bind()  # type: ignore[arg-type]
+    except (ImportError, AttributeError, TypeError, ValueError) as error:
+        raise DoubleFaceError("bot_not_loaded", name=name, reason=str(error)) from None
+    seated: Bot = bot_class()  # type: ignore[operator]
+    if not callable(getattr(seated, "choose", None)):
+        raise DoubleFaceError("bot_cannot_choose", name=name)
+    return seated
+
+
+@compiled
+def _game_seed(stream: np.uint64, number: int) -> np.uint64:
+    return game_seed(stream, number)
+
+
+@compiled
+def _count_games(tallies: Record, games: Record) -> None:
+    for index in range(len(games)):
+        count_game(tallies[0], games[index])
