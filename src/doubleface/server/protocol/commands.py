@@ -16,10 +16,14 @@ Word: TypeAlias = Annotated[str, Meta(max_length=64)]
 
 
 class Hello(Struct, frozen=True, tag="hello", tag_field="type", forbid_unknown_fields=True):
-    """The first message. `page` is the address of the page's folder, as the browser sees it."""
+    """The first message. `page` is the address of the page's folder, as the browser sees it.
+
+    `key` is that of a transfer link, which lets its holder into a locked room to `redeem` it.
+    """
 
     token: Token | None = None
     page: Annotated[str, Meta(max_length=300)] | None = None
+    key: Word | None = None
 
 
 class BaseCommand(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True):

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from doubleface.game.secrets import Secrets
 from doubleface.game.table import Table
+from doubleface.game.truth import Layout
 from doubleface.rules.events import Event
 from doubleface.rules.moves import Move
 from doubleface.server.protocol.options import Options
@@ -63,6 +64,13 @@ class RoomInfo(_Message, tag="room"):
     replay: str | None
 
 
+class Reveal(Struct, gc=False):
+    """Every card, once the game is over: the last deal as it lay, and each seat's secrets."""
+
+    cards: Layout
+    secrets: list[Secrets | None]
+
+
 class Update(_Message, tag="update"):
     """The game as `seat` knows it now, and the `events` since the last message."""
 
@@ -72,6 +80,7 @@ class Update(_Message, tag="update"):
     secrets: Secrets | None
     legal: tuple[Move, ...]
     events: list[Event]
+    reveal: Reveal | None
 
 
 class Snapshot(Update, tag="snapshot"):
@@ -84,7 +93,7 @@ class Hint(_Message, tag="hint"):
     moves: int
     move: Move
     reason: str
-    values: object
+    values: dict[str, int]
 
 
 class TransferLink(_Message, tag="transfer"):

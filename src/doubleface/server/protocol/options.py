@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from doubleface.rules.ruleset import Ruleset
 
-TimerSeconds: TypeAlias = Annotated[int, Meta(ge=10, le=3600)]
+TimerSeconds: TypeAlias = Annotated[int, Meta(ge=1, le=3600)]
 
 
 class Options(Struct, frozen=True):

@@ -1,0 +1,78 @@
+"""The routes, and the guards and headers that they share."""
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from doubleface.rules.errors import DoubleFaceError
+from doubleface.server.http import operations, replays, rooms, sockets, static
+from doubleface.server.http.responses import json_response
+from doubleface.server.metrics import REFUSALS
+from doubleface.server.node import NODE, Node
+from doubleface.server.protocol.messages import Refusal
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data:; "
+        "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Server": "doubleface",
+}
+_STATUS = {
+    "foreign_origin": 403,
+    "no_such_room": 404,
+    "no_such_replay": 404,
+    "file_too_large": 413,
+    "too_fast": 429,
+    "too_many_sockets": 429,
+    "too_many_wrong_codes": 429,
+    "room_damaged": 500,
+    "room_elsewhere": 503,
+    "server_full": 503,
+    "store_unavailable": 503,
+}
+
+
+def make_app(node: Node) -> web.Application:
+    app = web.Application(middlewares=[_guard])
+    app[NODE] = node
+    app.on_response_prepare.append(_add_headers)
+    app.add_routes(
+        [
+            web.get("/api/rooms/{code}/socket", sockets.room_socket),
+            web.get("/api/rooms/{code}", rooms.find_room),
+            web.post("/api/rooms", rooms.create_room),
+            web.get("/api/config", rooms.config),
+            web.post("/api/rulesets", rooms.read_ruleset),
+            web.get("/api/qr.svg", rooms.qr_image),
+            web.get("/api/replays/{id:[A-Za-z0-9_-]+}", replays.review_stored),
+            web.get("/api/replays/{id:[A-Za-z0-9_-]+}/record", replays.download_record),
+            web.post("/api/replays", replays.review_upload),
+            web.get("/healthz", operations.health),
+            web.get("/metrics", operations.metrics),
+            web.get("/locales/{language}.json", static.locale),
+            web.get("/{path:.*}", static.client_file),
+        ]
+    )
+    return app
+
+
+@web.middleware
+async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    node = request.app[NODE]
+    try:
+        if request.path.startswith("/api/"):
+            if not node.clients.is_from_own_page(request):
+                raise DoubleFaceError("foreign_origin")
+            node.requests.spend(node.clients.address(request))
+        return await handler(request)
+    except DoubleFaceError as error:
+        REFUSALS.labels(error.code).inc()
+        return json_response(Refusal(error.code, error.values), _STATUS.get(error.code, 400))
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    if not isinstance(response, web.WebSocketResponse):
+        response.headers.update(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")

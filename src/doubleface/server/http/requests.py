@@ -1,0 +1,58 @@
+"""The commands that concern one socket, and not the table."""
+
+from base64 import b64encode
+
+from doubleface.rules.errors import DoubleFaceError
+from doubleface.server.limits import TRANSFER_SECONDS
+from doubleface.server.live.connection import Connection
+from doubleface.server.live.room import LiveRoom
+from doubleface.server.network.invites import invite_url, qr_svg, shared_base
+from doubleface.server.node import Node
+from doubleface.server.protocol.commands import AskHint, AskTransfer, Command, Look, OpenLan, Ready
+from doubleface.server.protocol.messages import TransferLink
+from doubleface.server.room import transfers
+from doubleface.server.room.play import game_in_play
+from doubleface.server.room.sender import Sender
+from doubleface.server.room.tokens import new_token
+
+HEAVY_REQUESTS = (Look, AskHint, AskTransfer)
+
+
+async def answer(node: Node, room: LiveRoom, connection: Connection, request: Command) -> None:
+    sender = Sender(connection.device, room.presence)
+    match request:
+        case Look(seat=seat):
+            if room.state.game is None:
+                raise DoubleFaceError("no_game")
+            if seat is not None:
+                sender.must_hold_seat(room.state, seat)
+            room.audience.show(connection, seat)
+        case Ready() if room.state.roster.seats_of(connection.device):
+            room.autoplay.excuse(connection.device)
+        case AskHint():
+            await _hint(node, room, connection)
+        case AskTransfer():
+            await _transfer(node, room, connection, sender)
+        case OpenLan():
+            if not connection.is_owner:
+                raise DoubleFaceError("owner_only")
+            await node.listeners.open_lan()
+            node.send_invites()
+
+
+async def _hint(node: Node, room: LiveRoom, connection: Connection) -> None:
+    game = game_in_play(room.state)
+    if not room.state.allows_hints:
+        raise DoubleFaceError("no_hints")
+    if game.turn not in room.state.roster.seats_of(connection.device):
+        raise DoubleFaceError("not_your_turn")
+    connection.send(await node.bots.hint(game.view(game.turn)))
+
+
+async def _transfer(node: Node, room: LiveRoom, connection: Connection, sender: Sender) -> None:
+    key = new_token()
+    await room.commit(lambda: transfers.offer(room.state, sender, key))
+    shared = shared_base(connection.page, node.listeners, node.settings)
+    url = f"{invite_url(shared or node.listeners.own_url, room.state.code)}#transfer={key}"
+    qr = shared and f"data:image/svg+xml;base64,{b64encode(qr_svg(url)).decode()}"
+    connection.send(TransferLink(url, qr, TRANSFER_SECONDS))

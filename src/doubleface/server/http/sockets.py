@@ -1,0 +1,108 @@
+"""A room's WebSocket: the greeting, and then one command after another."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import msgspec
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from doubleface.rules.errors import DoubleFaceError
+from doubleface.server import limits
+from doubleface.server.http.greeting import FINAL_REFUSALS, greet
+from doubleface.server.http.requests import HEAVY_REQUESTS, answer
+from doubleface.server.live.connection import Connection
+from doubleface.server.live.room import LiveRoom
+from doubleface.server.logs import log
+from doubleface.server.metrics import SOCKETS
+from doubleface.server.node import NODE, Node
+from doubleface.server.protocol.commands import Command
+from doubleface.server.protocol.messages import Ack
+from doubleface.server.protocol.reading import decoded, id_in
+from doubleface.server.room.decide import DECIDERS
+from doubleface.server.throttle import Bucket
+
+_commands: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
+_FLOOD_PAUSE_SECONDS = 0.05
+
+
+async def room_socket(request: web.Request) -> web.StreamResponse:
+    node = request.app[NODE]
+    address = node.clients.address(request)
+    # Pings are answered here, where they are counted; `Connection` bounds what is waiting to be sent.
+    socket = web.WebSocketResponse(
+        heartbeat=limits.HEARTBEAT_SECONDS,
+        autoping=False,
+        compress=False,
+        decode_text=False,
+        max_msg_size=limits.MAX_MESSAGE_BYTES,
+    )
+    with _counted(node, address):
+        if (transport := request.transport) is None:
+            raise web.HTTPBadRequest
+        await socket.prepare(request)
+        connection = Connection(socket, transport, node.clients.is_owner(request))
+        try:
+            room = await greet(node, connection, request.match_info["code"], address)
+        except DoubleFaceError as error:
+            connection.refuse(error, final=error.code in FINAL_REFUSALS)
+        else:
+            try:
+                await _listen(node, room, connection)
+            finally:
+                room.leave(connection)
+        await connection.close(WSCloseCode.TRY_AGAIN_LATER)
+    return socket
+
+
+async def _listen(node: Node, room: LiveRoom, connection: Connection) -> None:
+    allowance = Bucket(limits.MESSAGES, node.settings.rate_factor)
+    async for kind, data, _ in connection.socket:
+        if not connection.is_open:
+            return
+        is_command = kind is WSMsgType.TEXT or kind is WSMsgType.BINARY
+        if not allowance.take():
+            if is_command:
+                connection.refuse(DoubleFaceError("too_fast"), id_in(data))
+            await asyncio.sleep(_FLOOD_PAUSE_SECONDS)
+        elif is_command:
+            await _obey(node, room, connection, data, allowance)
+        elif kind is WSMsgType.PING:
+            await connection.socket.pong(data)
+
+
+async def _obey(node: Node, room: LiveRoom, connection: Connection, data: bytes, allowance: Bucket) -> None:
+    try:
+        command = decoded(_commands, data)
+        if type(command) in DECIDERS:
+            await room.execute(connection.device, command)
+        else:
+            if isinstance(command, HEAVY_REQUESTS):
+                allowance.take(limits.HEAVY_MESSAGE - 1)
+            await answer(node, room, connection, command)
+    except DoubleFaceError as error:
+        connection.refuse(error, id_in(data))
+    except Exception:
+        log.exception("a command failed", extra={"room": room.state.code})
+        connection.refuse(DoubleFaceError("server_fault"), id_in(data))
+    else:
+        if command.id is not None:
+            connection.send(Ack(command.id))
+
+
+@contextmanager
+def _counted(node: Node, address: str) -> Iterator[None]:
+    if node.socket_count >= node.settings.max_sockets:
+        raise DoubleFaceError("server_full")
+    if node.sockets[address] >= node.settings.max_sockets_per_address:
+        raise DoubleFaceError("too_many_sockets")
+    node.sockets[address] += 1
+    node.socket_count += 1
+    try:
+        with SOCKETS.track_inprogress():
+            yield
+    finally:
+        node.socket_count -= 1
+        node.sockets[address] -= 1
+        if not node.sockets[address]:
+            del node.sockets[address]

@@ -1,0 +1,33 @@
+"""The fixed limits. Each is well above what a café full of players behind one address needs."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    per_second: float
+    burst: float
+
+
+MAX_MESSAGE_BYTES = 8 * 1024  # from a client; it bounds nesting too
+MAX_UNSENT_BYTES = 2 * 1024 * 1024  # to a client that has stopped reading; above the longest history
+MAX_CHAT_BYTES_A_SEAT = 100_000  # in one game
+MAX_NAME_LENGTH = 20
+MAX_PEOPLE_A_ROOM = 24
+MAX_SPECTATORS_A_ROOM = 100
+MAX_SOCKETS_A_DEVICE = 8
+MAX_WAITING_REVIEWS = 16
+
+HELLO_SECONDS = 10
+UPLOAD_SECONDS = 60
+HEARTBEAT_SECONDS = 20
+TRANSFER_SECONDS = 600
+
+# For each socket.
+MESSAGES = Rate(20, 100)
+HEAVY_MESSAGE = 10  # what a look, a hint or a transfer link counts as
+# For each address.
+REQUESTS = Rate(50, 1000)
+NEW_ROOMS = Rate(1 / 10, 100)
+WRONG_CODES = Rate(1 / 5, 100)
+REVIEWS = Rate(1 / 5, 30)
+SMALL_JOBS = Rate(2, 200)  # QR codes, ruleset files and records

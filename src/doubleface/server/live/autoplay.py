@@ -1,0 +1,156 @@
+"""All that happens without a person: bots talk and move, stand-ins move, and the turn timer runs out.
+
+Each step is shown a fixed time after its thinking began, so how long a bot thought tells nothing.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from time import monotonic
+
+from doubleface.game.game import Game
+from doubleface.rules.errors import DoubleFaceError, TalkError
+from doubleface.server.live.bot_thread import BotThread
+from doubleface.server.live.claim_wait import ClaimWait
+from doubleface.server.live.presence import RoomPresence
+from doubleface.server.logs import log
+from doubleface.server.room.changes import Change, Moved
+from doubleface.server.room.play import checked_speech
+from doubleface.server.room.roster import Player
+from doubleface.server.room.state import RoomState
+
+_RETRY_SECONDS = 1
+# A bot hears out what is said before it moves, but nobody can talk its turn away.
+_PATIENCE_SECONDS = 20
+_THINKING_SECONDS = 1  # no pace shortens this
+
+
+class Autoplay:
+    """`commit` stores the change that its argument gives, if any, when the room's turn at the store comes."""
+
+    def __init__(
+        self,
+        room: RoomState,
+        presence: RoomPresence,
+        commit: Callable[[Callable[[], Change | None]], Awaitable[None]],
+        bots: BotThread,
+        pace: float,
+    ) -> None:
+        self._room, self._presence, self._commit, self._bots, self._pace = room, presence, commit, bots, pace
+        self._claims = ClaimWait(presence, pace)
+        self._woken = asyncio.Event()
+        self._task: asyncio.Task[None] | None = None
+
+    def wake(self) -> None:
+        """Call whenever anything has changed."""
+        if self._task is not None:
+            self._woken.set()
+        elif self._running_game() is not None:
+            self._task = asyncio.create_task(self._run())
+
+    def excuse(self, device: str) -> None:
+        """Stop waiting for that device's claims about this deal."""
+        if (game := self._running_game()) is not None:
+            self._claims.follow(game, self._room.roster)
+            self._claims.excuse(device)
+            self.wake()
+
+    def stop(self) -> None:
+        if self._task is not None:
+            self._task.cancel()
+
+    def _running_game(self) -> Game | None:
+        """A game that needs no help, is paused, or has nobody watching, is left alone."""
+        game, roster = self._room.game, self._room.roster
+        if game is None or game.outcome is not None or roster.paused or not self._presence.sockets:
+            return None
+        for player in roster.seats:
+            if player.device is None or player.stand_in:
+                return game
+        return game if roster.options.timer is not None else None
+
+    async def _run(self) -> None:
+        while (game := self._running_game()) is not None:
+            self._woken.clear()
+            try:
+                await self._step(game)
+            except Exception as error:
+                if not isinstance(error, DoubleFaceError):
+                    log.exception("a bot failed", extra={"room": self._room.code})
+                await asyncio.sleep(_RETRY_SECONDS)
+        self._task = None
+
+    async def _step(self, game: Game) -> None:
+        self._claims.follow(game, self._room.roster)
+        mover, time_left = self._room.roster.seats[game.turn], self._time_left()
+        if _is_automatic(mover):
+            await self._step_of_bot(game, mover)
+        elif time_left is not None and time_left <= 0:
+            await self._move(game, mover, rethink=False)
+        elif not await self._speak(game):
+            await self._wait(time_left)
+
+    async def _step_of_bot(self, game: Game, mover: Player) -> None:
+        is_patient = self._presence.waited() < _PATIENCE_SECONDS * self._pace + _THINKING_SECONDS
+        held_for = self._claims.seconds_left(game, self._room.roster)
+        if (is_patient or held_for > 0) and await self._speak(game):
+            return
+        if held_for > 0:
+            await self._wait(held_for)
+        else:
+            await self._move(game, mover, rethink=is_patient)
+
+    async def _wait(self, seconds: float | None) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._woken.wait()
+
+    def _time_left(self) -> float | None:
+        timer = self._room.roster.options.timer
+        return None if timer is None else timer - self._presence.waited()
+
+    async def _speak(self, game: Game) -> bool:
+        """Let the next bot with something to say say it. A stand-in is never asked."""
+        began, moves, seats = monotonic(), game.moves_played, self._room.roster.seats
+        clockwise = [(game.turn + step) % game.players for step in range(game.players)]
+        bots = [(seats[seat], game.view(seat)) for seat in clockwise if seats[seat].is_bot]
+        if not bots or (speech := await self._bots.next_speech(bots)) is None:
+            return False
+        await self._sleep(began, speech.pause)
+
+        def remark() -> Change | None:
+            return checked_speech(game, speech.seat, speech.remark) if self._is_at(game, moves) else None
+
+        try:
+            await self._commit(remark)
+        except TalkError:  # a bot that cannot be heard must still move
+            return False
+        return True
+
+    async def _move(self, game: Game, mover: Player, *, rethink: bool) -> None:
+        """With `rethink`, a remark made meanwhile voids the move."""
+        began, moves, remarks = monotonic(), game.moves_played, len(game.talk)
+        move, pause = await self._bots.choose(mover, game.view(game.turn))
+        if _is_automatic(mover):
+            await self._sleep(began, pause)
+
+        def moved() -> Change | None:
+            if not self._is_at(game, moves) or (rethink and len(game.talk) > remarks):
+                return None
+            time_left = self._time_left()
+            is_due = _is_automatic(self._room.roster.seats[game.turn]) or (
+                time_left is not None and time_left <= 0
+            )
+            return Moved(move, by_bot=True) if is_due else None
+
+        await self._commit(moved)
+
+    def _is_at(self, game: Game, moves: int) -> bool:
+        return self._running_game() is game and game.moves_played == moves
+
+    async def _sleep(self, began: float, pause: float) -> None:
+        await asyncio.sleep(began + pause * self._pace - monotonic())
+
+
+def _is_automatic(player: Player) -> bool:
+    return player.is_bot or player.stand_in

@@ -1,0 +1,75 @@
+"""One socket in a room."""
+
+import asyncio
+from contextlib import suppress
+from struct import Struct
+
+import msgspec
+from aiohttp import WSCloseCode, web
+
+from doubleface.rules.errors import DoubleFaceError
+from doubleface.server.limits import MAX_UNSENT_BYTES
+from doubleface.server.metrics import REFUSALS
+from doubleface.server.protocol.messages import Message, Refusal
+
+encode = msgspec.json.Encoder().encode
+
+_CLOSE_SECONDS = 2
+_TEXT_FRAME = 0x81
+_short, _medium, _long = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ").pack
+
+
+class Connection:
+    """Sending never waits, so a slow reader cannot stall its room, and no message can overtake another."""
+
+    __slots__ = ("_closing", "_transport", "device", "is_owner", "page", "seat", "socket")
+
+    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport, is_owner: bool) -> None:
+        self.socket, self._transport = socket, transport
+        self.is_owner = is_owner  # it comes from whoever started the server
+        self.device = ""
+        self.page: str | None = None
+        self.seat: int | None = None  # whose secrets it is sent
+        self._closing: asyncio.Task[None] | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._closing is None and not self.socket.closed and not self._transport.is_closing()
+
+    def send(self, message: Message) -> None:
+        self.send_encoded(encode(message))
+
+    def send_encoded(self, data: bytes) -> None:
+        """aiohttp sends only from a coroutine, so the frame's header is put on here."""
+        if not self.is_open:
+            return
+        if self._transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            self._transport.abort()
+            return
+        size = len(data)
+        if size < 126:
+            header = _short(_TEXT_FRAME, size)
+        elif size < 1 << 16:
+            header = _medium(_TEXT_FRAME, 126, size)
+        else:
+            header = _long(_TEXT_FRAME, 127, size)
+        self._transport.write(header + data)
+
+    def refuse(self, error: DoubleFaceError, id: str | None = None, *, final: bool = False) -> None:
+        REFUSALS.labels(error.code).inc()
+        self.send(Refusal(error.code, error.values, id, final))
+        if final:
+            self.close(WSCloseCode.POLICY_VIOLATION)
+
+    def close(self, code: WSCloseCode) -> asyncio.Task[None]:
+        if self._closing is None:
+            self._closing = asyncio.create_task(self._close(code))
+        return self._closing
+
+    async def _close(self, code: WSCloseCode) -> None:
+        """A client that has stopped reading would keep a polite close waiting for ever."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_CLOSE_SECONDS):
+                await self.socket.close(code=code, drain=False)
+        if self._transport.get_write_buffer_size():
+            self._transport.abort()

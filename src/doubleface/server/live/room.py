@@ -1,0 +1,98 @@
+"""A room in memory. Every change takes the same line: decide, store, apply, publish."""
+
+import asyncio
+from collections.abc import Callable
+from time import monotonic
+
+from aiohttp import WSCloseCode
+
+from doubleface.server.live.audience import Audience
+from doubleface.server.live.autoplay import Autoplay
+from doubleface.server.live.bot_thread import BotThread
+from doubleface.server.live.connection import Connection
+from doubleface.server.live.presence import RoomPresence
+from doubleface.server.metrics import GAMES
+from doubleface.server.protocol.commands import BaseCommand
+from doubleface.server.room.changes import Change, GameStarted, Moved
+from doubleface.server.room.decide import DECIDERS
+from doubleface.server.room.log import row_of
+from doubleface.server.room.roster import Roster
+from doubleface.server.room.sender import Sender
+from doubleface.server.room.state import RoomState
+from doubleface.server.settings import Settings
+from doubleface.server.storage.store import NotOwnerError, Store
+
+
+class LiveRoom:
+    def __init__(self, state: RoomState, store: Store, bots: BotThread, settings: Settings) -> None:
+        self.state, self._store = state, store
+        self.presence = RoomPresence(state, settings)
+        self.audience = Audience(state, self.presence)
+        self.autoplay = Autoplay(state, self.presence, self.commit, bots, settings.pace)
+        self.is_closed = False
+        self._used_at = monotonic()
+        self._one_at_a_time = asyncio.Lock()
+
+    async def execute(self, device: str, command: BaseCommand) -> None:
+        """Raises `DoubleFaceError`, and changes nothing, if the command is refused."""
+        name = None if command.id is None else device[:8] + command.id
+
+        def decide() -> Change | None:
+            if name in self.state.commands_done:
+                return None
+            change = DECIDERS[type(command)](self.state, Sender(device, self.presence), command)
+            change.command = name
+            return change
+
+        await self.commit(decide, device)
+
+    async def commit(self, decide: Callable[[], Change | None], sender: str | None = None) -> None:
+        async with self._one_at_a_time:
+            if self.is_closed:
+                raise NotOwnerError
+            if (change := decide()) is None:
+                return
+            try:
+                await self._store.append(row_of(self.state, change))
+            except NotOwnerError:
+                self._store.on_room_lost(self.state.code)
+                raise
+            before = self.state.roster
+            self.state.apply(change)
+            self._keep_time(change, before)
+            self.audience.publish(change, before, sender)
+            self.autoplay.wake()
+
+    def enter(self, connection: Connection) -> None:
+        if not self.audience.connections:
+            self.presence.turn_began = monotonic()
+        self.audience.add(connection)
+        self.autoplay.wake()
+
+    def leave(self, connection: Connection) -> None:
+        self._used_at = monotonic()
+        self.audience.remove(connection)
+        self.autoplay.wake()
+
+    def note_use(self) -> None:
+        self._used_at = monotonic()
+
+    def idle_seconds(self) -> float:
+        return 0 if self.audience.connections or self._one_at_a_time.locked() else monotonic() - self._used_at
+
+    def close(self) -> list[asyncio.Task[None]]:
+        """Its clients reconnect, and find the room as its log has it."""
+        self.is_closed = True
+        self.autoplay.stop()
+        return [connection.close(WSCloseCode.SERVICE_RESTART) for connection in self.audience.connections]
+
+    def _keep_time(self, change: Change, before: Roster) -> None:
+        roster = self.state.roster
+        if isinstance(change, Moved) and self.state.stage == "over":
+            GAMES.inc()
+        if (
+            isinstance(change, Moved | GameStarted)
+            or roster.paused != before.paused
+            or roster.options.timer != before.options.timer
+        ):
+            self.presence.turn_began = monotonic()

@@ -1,0 +1,105 @@
+"""The rooms that this node holds. One is claimed and loaded on demand, and let go when it is idle."""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+
+from doubleface.rules.errors import DoubleFaceError
+from doubleface.server.live.bot_thread import BotThread
+from doubleface.server.live.room import LiveRoom
+from doubleface.server.logs import log
+from doubleface.server.metrics import ROOMS
+from doubleface.server.room.changes import Change
+from doubleface.server.room.founding import new_code
+from doubleface.server.room.log import restore, row_of
+from doubleface.server.room.state import RoomState
+from doubleface.server.settings import Settings
+from doubleface.server.storage.store import NotOwnerError, Store, StoreUnavailableError
+
+_SECONDS_A_DAY = 24 * 60 * 60
+
+
+class Rooms:
+    def __init__(self, store: Store, bots: BotThread, settings: Settings) -> None:
+        self._store, self._bots, self._settings = store, bots, settings
+        self._live: dict[str, LiveRoom] = {}
+        # A room's claim or release that is under way: the next must wait for it.
+        self._changing_hands: dict[str, asyncio.Event] = {}
+        self._stored = 0
+        self._is_closed = False
+        store.on_room_lost = self._drop
+
+    def __iter__(self) -> Iterator[LiveRoom]:
+        return iter(list(self._live.values()))
+
+    async def create(self, first: Change) -> str:
+        """Only stores the room, so any node may do it: the node that its sockets reach will claim it."""
+        if self._stored >= self._settings.max_rooms:
+            raise DoubleFaceError("server_full")
+        while not await self._store.create([row := row_of(RoomState(new_code(self._stored)), first)]):
+            pass
+        self._stored += 1
+        log.info("room created", extra={"room": row.room})
+        return row.room
+
+    async def peek(self, code: str) -> RoomState:
+        """The room as it is now, without claiming it."""
+        return self._live[code].state if code in self._live else restore(await self._store.read(code))
+
+    async def claim(self, code: str) -> LiveRoom:
+        while (handover := self._changing_hands.get(code)) is not None:
+            await handover.wait()
+        if code not in self._live:
+            self._changing_hands[code] = asyncio.Event()
+            try:
+                self._live[code] = await self._load(code)
+                ROOMS.inc()
+            finally:
+                self._changing_hands.pop(code).set()
+        self._live[code].note_use()
+        return self._live[code]
+
+    async def release_idle(self) -> None:
+        for room in self:
+            if not room.is_closed and room.idle_seconds() > self._settings.idle:
+                self._drop(room.state.code)
+                await self._release(room.state.code)
+
+    async def purge(self) -> None:
+        """Delete the rooms that have been unused for longer than the retention time."""
+        if days := self._settings.retention_days:
+            purged = await self._store.purge(time.time() - days * _SECONDS_A_DAY, self._live)
+            if purged:
+                log.info("old rooms deleted", extra={"rooms": purged})
+        self._stored = await self._store.count_rooms()
+
+    async def close(self) -> None:
+        self._is_closed = True
+        rooms, self._live = self._live, {}
+        ROOMS.dec(len(rooms))
+        await asyncio.gather(*(closing for room in rooms.values() for closing in room.close()))
+
+    async def _load(self, code: str) -> LiveRoom:
+        rows = await self._store.claim(code)
+        try:
+            if self._is_closed:
+                raise NotOwnerError
+            return LiveRoom(restore(rows), self._store, self._bots, self._settings)
+        except DoubleFaceError:
+            if rows:
+                await self._store.release(code)
+            raise
+
+    async def _release(self, code: str) -> None:
+        self._changing_hands[code] = asyncio.Event()
+        try:
+            with suppress(StoreUnavailableError):
+                await self._store.release(code)
+        finally:
+            self._changing_hands.pop(code).set()
+
+    def _drop(self, code: str) -> None:
+        if (room := self._live.pop(code, None)) is not None:
+            ROOMS.dec()
+            room.close()

@@ -1,0 +1,14 @@
+"""What `/metrics` reports, beside the process's own figures."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+ROOMS = Gauge("doubleface_rooms", "Rooms in memory")
+SOCKETS = Gauge("doubleface_sockets", "Open sockets")
+GAMES = Counter("doubleface_games_finished", "Games played to their end")
+ENTRIES = Counter("doubleface_entries_committed", "Moves, remarks and other changes stored")
+REFUSALS = Counter("doubleface_refusals", "Commands and requests refused", ["code"])
+COMMIT_SECONDS = Histogram(
+    "doubleface_commit_seconds",
+    "Time to store one group of changes",
+    buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5),
+)

@@ -1,0 +1,54 @@
+"""The parts of one running server, which its request handlers share."""
+
+from collections import Counter
+
+from aiohttp import web
+
+from doubleface.server import limits
+from doubleface.server.live.bot_thread import BotThread
+from doubleface.server.live.connection import Connection
+from doubleface.server.live.rooms import Rooms
+from doubleface.server.network.clients import Clients
+from doubleface.server.network.invites import invite_url, shared_base
+from doubleface.server.network.listeners import Listeners
+from doubleface.server.protocol.messages import Invite
+from doubleface.server.reviews import Reviews
+from doubleface.server.settings import Settings
+from doubleface.server.storage.store import Store
+from doubleface.server.throttle import Throttle
+
+
+class Node:
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self.settings, self.store = settings, store
+        self.bots = BotThread()
+        self.rooms = Rooms(store, self.bots, settings)
+        self.reviews = Reviews()
+        self.listeners = Listeners(settings)
+        self.clients = Clients(settings)
+        self.sockets: Counter[str] = Counter()  # by address
+        self.socket_count = 0
+        self.requests = Throttle(limits.REQUESTS, settings.rate_factor)
+        self.new_rooms = Throttle(limits.NEW_ROOMS, settings.rate_factor)
+        self.wrong_codes = Throttle(limits.WRONG_CODES, settings.rate_factor)
+        self.new_reviews = Throttle(limits.REVIEWS, settings.rate_factor)
+        self.small_jobs = Throttle(limits.SMALL_JOBS, settings.rate_factor)
+
+    def send_invite(self, connection: Connection, code: str) -> None:
+        base = shared_base(connection.page, self.listeners, self.settings)
+        can_open_lan = connection.is_owner and base is None
+        connection.send(Invite(base, base and invite_url(base, code), can_open_lan))
+
+    def send_invites(self) -> None:
+        for room in self.rooms:
+            for connection in room.audience.connections:
+                self.send_invite(connection, room.state.code)
+
+    async def follow_network(self) -> None:
+        before = self.listeners.shared_url
+        await self.listeners.follow_network()
+        if self.listeners.shared_url != before:
+            self.send_invites()
+
+
+NODE = web.AppKey("node", Node)

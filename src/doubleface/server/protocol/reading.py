@@ -1,0 +1,31 @@
+"""Turning a client's bytes into typed values, or into a coded error."""
+
+from typing import TypeVar
+
+import msgspec
+
+from doubleface.rules.errors import DoubleFaceError
+from doubleface.server.protocol.commands import Word
+
+Value = TypeVar("Value")
+
+_UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+
+class _Named(msgspec.Struct):
+    id: Word | None = None
+
+
+def decoded(decoder: msgspec.json.Decoder[Value], data: bytes) -> Value:
+    try:
+        return decoder.decode(data)
+    except _UNREADABLE as error:
+        raise DoubleFaceError("malformed", reason=str(error)[:200]) from None
+
+
+def id_in(data: bytes) -> str | None:
+    """The id of a command that may be malformed otherwise."""
+    try:
+        return msgspec.json.decode(data, type=_Named).id
+    except _UNREADABLE:
+        return None

@@ -1,0 +1,35 @@
+"""How a room begins."""
+
+import secrets
+import unicodedata
+
+from doubleface.rules.errors import DoubleFaceError
+from doubleface.server.protocol.bodies import NewRoom
+from doubleface.server.room.changes import LOG_VERSION, GameStarted, LobbyOpened
+from doubleface.server.room.play import new_game
+from doubleface.server.room.roster import Roster
+from doubleface.server.room.seating import reseated, with_bot, with_person
+
+_SHORTEST_CODE = 6
+_CODES_A_ROOM = 1000
+
+
+def new_code(rooms_stored: int) -> str:
+    """Digits, which are easy to say and type in any language; enough that a guess seldom finds a room."""
+    digits = max(_SHORTEST_CODE, len(str(rooms_stored * _CODES_A_ROOM)))
+    return f"{secrets.randbelow(10**digits):0{digits}}"
+
+
+def checked_code(typed: str) -> str:
+    """As people type it: with spaces or hyphens, or in full-width digits."""
+    code = "".join(unicodedata.normalize("NFKC", typed).replace("-", " ").split())
+    if not (code.isascii() and code.isdigit()):
+        raise DoubleFaceError("no_such_room")
+    return code
+
+
+def first_change(wish: NewRoom, device: str) -> LobbyOpened | GameStarted:
+    roster = Roster() if wish.name is None else reseated(with_person(Roster(), wish.name, device))
+    for _ in range(wish.bots):
+        roster = with_bot(roster, wish.level)
+    return new_game(roster) if wish.start else LobbyOpened(LOG_VERSION, roster)

@@ -1,0 +1,57 @@
+"""The host's commands that set up the next game."""
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from doubleface.rules.errors import DoubleFaceError
+from doubleface.rules.ruleset import resolve_ruleset
+from doubleface.server.protocol.commands import AddBot, Arrange, Configure, SetLevel
+from doubleface.server.room.changes import RosterChanged
+from doubleface.server.room.seating import checked_level, reseated, with_bot
+from doubleface.server.room.sender import Sender
+from doubleface.server.room.state import RoomState
+
+
+def add_bot(room: RoomState, sender: Sender, command: AddBot) -> RosterChanged:
+    _must_be_host_in_lobby(room, sender)
+    return RosterChanged(with_bot(room.roster, command.level))
+
+
+def set_level(room: RoomState, sender: Sender, command: SetLevel) -> RosterChanged:
+    _must_be_host_in_lobby(room, sender)
+    bot = room.roster.player(command.player)
+    if not bot.is_bot:
+        raise DoubleFaceError("not_a_bot")
+    return RosterChanged(room.roster.with_player(bot, level=checked_level(command.level)))
+
+
+def arrange(room: RoomState, sender: Sender, command: Arrange) -> RosterChanged:
+    _must_be_host_in_lobby(room, sender)
+    roster = room.roster
+    if len(set(command.seats)) < len(command.seats):
+        raise DoubleFaceError("seated_twice")
+    seats = tuple(replace(roster.player(id), waiting=False) for id in command.seats)
+    bench = tuple(person for person in roster.people if person.id not in command.seats)
+    return RosterChanged(reseated(replace(roster, seats=seats, bench=bench)))
+
+
+def configure(room: RoomState, sender: Sender, command: Configure) -> RosterChanged:
+    sender.must_be_host()
+    options = room.roster.options
+    if command.timer is not UNSET:
+        options = replace(options, timer=command.timer)
+    if command.rules is not UNSET:
+        _must_be_host_in_lobby(room, sender)
+        options = replace(options, rules=resolve_ruleset(command.rules))
+    if command.first_player is not UNSET:
+        _must_be_host_in_lobby(room, sender)
+        if command.first_player not in (None, *(player.id for player in room.roster.seats)):
+            raise DoubleFaceError("not_seated")
+        options = replace(options, first_player=command.first_player)
+    return RosterChanged(replace(room.roster, options=options))
+
+
+def _must_be_host_in_lobby(room: RoomState, sender: Sender) -> None:
+    sender.must_be_host()
+    if room.stage != "lobby":
+        raise DoubleFaceError("lobby_only")

@@ -1,0 +1,48 @@
+"""Changes to rows and back. Recovery and replays both read the log this way."""
+
+import secrets
+from collections.abc import Sequence
+
+import msgspec
+
+from doubleface.rules.errors import DoubleFaceError
+from doubleface.server.logs import log
+from doubleface.server.room.changes import LOG_VERSION, Change, GameStarted, LobbyOpened
+from doubleface.server.room.state import RoomState
+from doubleface.server.storage.store import Row
+
+_encode = msgspec.json.Encoder().encode
+_decode = msgspec.json.Decoder(Change).decode
+
+
+def new_mark() -> str:
+    return secrets.token_urlsafe(12)
+
+
+def row_of(room: RoomState, change: Change) -> Row:
+    """A game's mark is its replay's id."""
+    mark = None
+    if isinstance(change, GameStarted):
+        mark = change.replay
+    elif isinstance(change, LobbyOpened):
+        mark = new_mark()
+    return Row(room.code, room.next_seq, mark, _encode(change))
+
+
+def restore(rows: Sequence[Row]) -> RoomState:
+    """The room after `rows`, which begin with a checkpoint."""
+    if not rows:
+        raise DoubleFaceError("no_such_room")
+    room = RoomState(rows[0].room)
+    room.next_seq = rows[0].seq
+    try:
+        for row in rows:
+            change = _decode(row.body)
+            is_checkpoint = isinstance(change, GameStarted | LobbyOpened) and change.version <= LOG_VERSION
+            if row.seq != room.next_seq or is_checkpoint != (row is rows[0]):
+                raise ValueError("an entry is missing, out of place or of a newer version")
+            room.apply(change)
+    except Exception as error:  # damage can show as any error, and must stop this room alone
+        log.error("room damaged", extra={"room": room.code, "seq": room.next_seq, "reason": repr(error)})
+        raise DoubleFaceError("room_damaged") from None
+    return room

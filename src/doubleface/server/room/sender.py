@@ -1,0 +1,43 @@
+"""Who sent a command, and what that lets them do."""
+
+from collections.abc import Collection
+from typing import Protocol
+
+from doubleface.rules.errors import DoubleFaceError
+from doubleface.server.room.roster import Player
+from doubleface.server.room.state import RoomState
+
+
+class Presence(Protocol):
+    """What the log cannot tell: who is connected, and how long the table has waited."""
+
+    def devices(self) -> Collection[str]: ...
+
+    def host(self) -> Player | None:
+        """Whoever has the host's powers now."""
+
+    def is_turn_overdue(self) -> bool: ...
+
+
+class Sender:
+    __slots__ = ("device", "presence")
+
+    def __init__(self, device: str, presence: Presence) -> None:
+        self.device, self.presence = device, presence
+
+    @property
+    def is_host(self) -> bool:
+        host = self.presence.host()
+        return host is not None and host.device == self.device
+
+    def must_be_host(self) -> None:
+        if not self.is_host:
+            raise DoubleFaceError("host_only")
+
+    def must_hold(self, player: Player) -> None:
+        if not player.is_held_by(self.device):
+            raise DoubleFaceError("not_your_seat")
+
+    def must_hold_seat(self, room: RoomState, seat: int) -> None:
+        if seat not in room.roster.seats_of(self.device):
+            raise DoubleFaceError("not_your_seat")

@@ -1,0 +1,77 @@
+"""A room's state, and the one place where it changes."""
+
+from msgspec.structs import replace
+
+from doubleface.game.game import Game
+from doubleface.rules.cards import MAX_PLAYERS
+from doubleface.rules.outcome import Outcome
+from doubleface.rules.talk import Chat
+from doubleface.server.protocol.messages import Stage
+from doubleface.server.room.changes import Change, GameStarted, LobbyOpened, Moved, RosterChanged, Spoke
+from doubleface.server.room.roster import Roster
+
+_COMMANDS_REMEMBERED = 512
+
+
+class RoomState:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.next_seq = 0
+        self.roster = Roster()
+        self.game: Game | None = None
+        self.replay: str | None = None
+        self.chat_bytes = [0] * MAX_PLAYERS
+        self.commands_done: dict[str, None] = {}
+
+    @property
+    def stage(self) -> Stage:
+        return "lobby" if self.game is None else "playing" if self.game.outcome is None else "over"
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.stage == "playing" and sum(not player.is_bot for player in self.roster.seats) == 1
+
+    def apply(self, change: Change) -> None:
+        """Called only for a change that is stored, so the state never has to be rolled back."""
+        if isinstance(change, Moved):
+            self._play(change)
+        elif isinstance(change, Spoke):
+            self._say(change)
+        elif isinstance(change, RosterChanged):
+            self.roster = change.roster
+        elif isinstance(change, GameStarted):
+            self._start(change)
+        elif isinstance(change, LobbyOpened):
+            self.roster, self.game, self.replay = change.roster, None, None
+        self.next_seq += 1
+        if change.command is not None:
+            self.commands_done[change.command] = None
+            if len(self.commands_done) > _COMMANDS_REMEMBERED:
+                del self.commands_done[next(iter(self.commands_done))]
+
+    def _start(self, change: GameStarted) -> None:
+        self.roster, self.replay, self.chat_bytes = change.roster, change.replay, [0] * MAX_PLAYERS
+        players, rules = len(change.roster.seats), change.roster.options.rules
+        self.game = Game(players, rules=rules, first_player=change.first_player, secret=change.secret)
+
+    def _play(self, change: Moved) -> None:
+        assert self.game is not None
+        mover = self.roster.seats[self.game.turn]
+        self.game.play(change.move)
+        if mover.stand_in and not change.by_bot:
+            self.roster = self.roster.with_player(mover, stand_in=False)
+        if self.game.outcome is not None:
+            self._score(self.game.outcome)
+
+    def _say(self, change: Spoke) -> None:
+        assert self.game is not None
+        self.game.say(change.seat, change.remark)
+        if isinstance(change.remark, Chat):
+            self.chat_bytes[change.seat] += len(change.remark.text.encode())
+
+    def _score(self, outcome: Outcome) -> None:
+        seats = tuple(
+            replace(player, games=player.games + 1, wins=player.wins + (seat in outcome.winners))
+            for seat, player in enumerate(self.roster.seats)
+        )
+        self.roster = replace(self.roster, seats=seats)

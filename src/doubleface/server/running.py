@@ -1,0 +1,59 @@
+"""Starting a server, keeping it tidy, and stopping it cleanly."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+
+from aiohttp import web
+
+from doubleface.rules.errors import DoubleFaceError
+from doubleface.server.http.app import make_app
+from doubleface.server.logs import log
+from doubleface.server.node import Node
+from doubleface.server.settings import Settings
+from doubleface.server.storage.choice import store_for
+
+_PURGE_SECONDS = 600
+_NETWORK_SECONDS = 10
+_SHUTDOWN_SECONDS = 3
+_KEEP_ALIVE_SECONDS = 75
+
+
+@asynccontextmanager
+async def running(settings: Settings) -> AsyncIterator[Node]:
+    """A server that is listening. Leaving the block closes its sockets, and then its store."""
+    node = Node(settings, store_for(settings))
+    async with AsyncExitStack() as stack:
+        await node.store.open()
+        stack.push_async_callback(node.store.close)
+        stack.callback(node.bots.close)
+        stack.callback(node.reviews.close)
+        app = make_app(node)
+        app.on_shutdown.append(lambda _: node.rooms.close())
+        runner = web.AppRunner(
+            app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS, keepalive_timeout=_KEEP_ALIVE_SECONDS
+        )
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        await node.listeners.start(runner)
+        if settings.lan:
+            await node.listeners.open_lan()
+        node.bots.warm_up()
+        for seconds, chore in (
+            (settings.idle / 4, node.rooms.release_idle),
+            (_PURGE_SECONDS, node.rooms.purge),
+            (_NETWORK_SECONDS, node.follow_network),
+        ):
+            stack.callback(asyncio.create_task(_every(seconds, chore)).cancel)
+        yield node
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            await chore()
+        except DoubleFaceError as error:
+            log.warning("a chore failed", extra={"chore": chore.__name__, "reason": error.code})
+        except Exception:
+            log.exception("a chore failed", extra={"chore": chore.__name__})
+        await asyncio.sleep(seconds)

@@ -1,0 +1,61 @@
+"""Rows that arrive during one commit share the next, so that a busy server syncs its disk no more often."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Collection
+from time import perf_counter
+
+from doubleface.server.logs import log
+from doubleface.server.metrics import COMMIT_SECONDS, ENTRIES
+from doubleface.server.storage.store import NotOwnerError, Row, StoreUnavailableError
+
+MAX_GROUP = 200
+
+
+class GroupCommit:
+    """`write` stores rows durably, and returns those that it left out because the room is not this node's."""
+
+    def __init__(self, write: Callable[[list[Row]], Awaitable[Collection[Row]]]) -> None:
+        self._write = write
+        self._rows: list[Row] = []
+        self._waiters: list[asyncio.Future[None]] = []
+        self._writing: asyncio.Task[None] | None = None
+        self._loop = asyncio.get_running_loop()
+
+    def append(self, row: Row) -> asyncio.Future[None]:
+        waiter = self._loop.create_future()
+        self._rows.append(row)
+        self._waiters.append(waiter)
+        if self._writing is None:
+            self._writing = self._loop.create_task(self._write_all())
+        return waiter
+
+    async def finish(self) -> None:
+        if self._writing is not None:
+            await self._writing
+
+    async def _write_all(self) -> None:
+        try:
+            while self._rows:
+                rows, self._rows = self._rows[:MAX_GROUP], self._rows[MAX_GROUP:]
+                waiters, self._waiters = self._waiters[:MAX_GROUP], self._waiters[MAX_GROUP:]
+                await self._write_group(rows, waiters)
+        finally:
+            self._writing = None
+
+    async def _write_group(self, rows: list[Row], waiters: list[asyncio.Future[None]]) -> None:
+        began = perf_counter()
+        try:
+            refused, error = await self._write(rows), NotOwnerError
+        except Exception as failure:  # whatever went wrong, no room may wait for ever
+            if not isinstance(failure, StoreUnavailableError):
+                log.exception("commit failed")
+            refused, error = rows, StoreUnavailableError  # type: ignore[assignment]
+        COMMIT_SECONDS.observe(perf_counter() - began)
+        ENTRIES.inc(len(rows) - len(refused))
+        for row, waiter in zip(rows, waiters, strict=True):
+            if waiter.cancelled():
+                continue
+            if row in refused:
+                waiter.set_exception(error())
+            else:
+                waiter.set_result(None)
