@@ -9,7 +9,7 @@ from contextlib import suppress
 from time import monotonic
 
 from doubleface.game.game import Game
-from doubleface.rules.errors import DoubleFaceError, TalkError
+from doubleface.rules.errors import TalkError
 from doubleface.server.live.bot_thread import BotThread
 from doubleface.server.live.claim_wait import ClaimWait
 from doubleface.server.live.presence import RoomPresence
@@ -18,6 +18,7 @@ from doubleface.server.room.changes import Change, Moved
 from doubleface.server.room.play import checked_speech
 from doubleface.server.room.roster import Player
 from doubleface.server.room.state import RoomState
+from doubleface.server.storage.store import NotOwnerError, StoreUnavailableError
 
 _RETRY_SECONDS = 1
 # A bot hears out what is said before it moves, but nobody can talk its turn away.
@@ -75,7 +76,7 @@ class Autoplay:
             try:
                 await self._step(game)
             except Exception as error:
-                if not isinstance(error, DoubleFaceError):
+                if not isinstance(error, StoreUnavailableError | NotOwnerError):
                     log.exception("a bot failed", extra={"room": self._room.code})
                 await asyncio.sleep(_RETRY_SECONDS)
         self._task = None
