@@ -40,11 +40,17 @@ class CompiledBot:
         if not view.legal_moves:
             raise IllegalMoveError("not_your_turn")
         moves = move_table(view.players, view.rules.cards_each_for(view.players)).moves
-        return moves[self._ask(self._action, view)]
+        return moves[self._action_for(view)]
 
     def claim(self, view: View) -> Claim | None:
-        claim = self._ask(self._claim, view)
+        claim = self._claim_for(view)
         return None if claim == SILENCE else Claim(*deletes_and_leak(claim))
+
+    def _action_for(self, view: View) -> int:
+        return self._ask(self._action, view)
+
+    def _claim_for(self, view: View) -> int:
+        return self._ask(self._claim, view)
 
     def _ask(self, policy: Policy, view: View) -> int:
         table, secrets = view.kernel_records()

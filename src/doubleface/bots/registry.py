@@ -1,22 +1,70 @@
-"""The built-in bots, by name."""
+"""The built-in bots, by name. The expert is imported only when it is asked for."""
 
-from doubleface.bots.bot import Bot, CompiledBot
+from functools import cache
+
+from doubleface.bots.bot import Bot, CompiledBot, Policy
 from doubleface.bots.trusting import trusting_action, trusting_claim
 from doubleface.bots.uniform import random_action, random_claim
+from doubleface.game.game import Game
+from doubleface.kernel.layout import Record
 from doubleface.rules.errors import DoubleFaceError
 
 _POLICIES = {
     "random": (random_action, random_claim),
     "trusting": (trusting_action, trusting_claim),
 }
-BOT_NAMES = tuple(_POLICIES)
+# The percentage of moves that each kind of expert makes as `trusting` would.
+_LAPSES = {"casual": 55, "expert": 0}
+BOT_NAMES = (*_POLICIES, *_LAPSES)
 
 # The bot behind each level that the lobby and the terminal offer.
-LEVELS = {"easy": "trusting", "normal": "trusting", "expert": "trusting"}
+LEVELS = {"easy": "trusting", "normal": "casual", "expert": "expert"}
 DEFAULT_LEVEL = "expert"
 
 
+def is_built_in(name: str) -> bool:
+    """A name in `BOT_NAMES`, or `expert:FILE` for weights that `doubleface train` made."""
+    return name in _POLICIES or name.partition(":")[0] in _LAPSES
+
+
 def make_bot(name: str, seed: int | None = None) -> Bot:
-    if name not in _POLICIES:
+    if name in _POLICIES:
+        return CompiledBot(*_POLICIES[name], seed)
+    from doubleface.bots.expert.seated import ExpertBot
+
+    return ExpertBot(*_weights_and_lapses(name), seed)
+
+
+def policies_of(name: str) -> tuple[Policy, Policy]:
+    """Compiled policies for moves and for claims. They hear claims, and no other remark."""
+    if name in _POLICIES:
+        return _POLICIES[name]
+    weights, lapses = _weights_and_lapses(name)
+    return _expert_policies(weights.tobytes(), lapses)
+
+
+def warm_up() -> None:
+    """Compile every level, or load it from the cache, so that no player waits for that."""
+    game = Game(seed=0)
+    for name in LEVELS.values():
+        bot = make_bot(name, seed=0)
+        for seat in range(game.players):
+            bot.claim(game.view(seat))
+        bot.choose(game.view(game.turn))
+
+
+def _weights_and_lapses(name: str) -> tuple[Record, int]:
+    if not is_built_in(name):
         raise DoubleFaceError("bot_unknown", name=repr(name), names=", ".join(BOT_NAMES))
-    return CompiledBot(*_POLICIES[name], seed)
+    from doubleface.bots.expert.weights import load_weights, shipped_weights
+
+    kind, colon, path = name.partition(":")
+    return load_weights(path) if colon else shipped_weights(), _LAPSES[kind]
+
+
+# The lab calls a policy by its address, so each is kept for as long as the process lives.
+@cache
+def _expert_policies(weights: bytes, lapses: int) -> tuple[Policy, Policy]:
+    from doubleface.bots.expert.frozen import frozen_policies
+
+    return frozen_policies(weights, lapses)

@@ -1,0 +1,51 @@
+"""Where the Deletes and Leaks lie, and who owns the Spy and Undercover cards, from one view."""
+
+import numpy as np
+from msgspec import Struct
+
+from doubleface.bots.expert.weights import shipped_weights
+from doubleface.bots.inference.belief import deduce
+from doubleface.bots.inference.hearsay import hear
+from doubleface.bots.inference.layout import BELIEF, OWNS_SPY, OWNS_UNDERCOVER, chance_of_owning
+from doubleface.game.view import View
+from doubleface.kernel.bitsets import members
+from doubleface.kernel.layout import NONE, SECRETS, Record
+
+
+class Estimate(Struct, frozen=True):
+    """Chances: by `(row, slot)` for each face-down card, and by seat of owning such a role card now."""
+
+    delete: dict[tuple[int, int], float]
+    leak: dict[tuple[int, int], float]
+    spy: tuple[float, ...]
+    undercover: tuple[float, ...]
+
+
+def estimate(view: View) -> Estimate:
+    """For a seat or an onlooker. It weighs claims, moves and other remarks, but not how the game ended."""
+    table, secrets = _records(view)
+    habits, belief = shipped_weights()[0]["habits"], np.zeros(1, BELIEF)[0]
+    belief["hearsay"] = hear(view, table, secrets, habits)
+    deduce(table, secrets, habits, belief)
+    cards_each, seats = int(table["rules"]["cards_each"]), range(view.players)
+    spots = members(int(table["face_down"]))
+    return Estimate(
+        delete={divmod(spot, cards_each): _rounded(belief["delete"][spot]) for spot in spots},
+        leak={divmod(spot, cards_each): _rounded(belief["leak"][spot]) for spot in spots},
+        spy=tuple(_rounded(chance_of_owning(belief, seat, OWNS_SPY)) for seat in seats),
+        undercover=tuple(_rounded(chance_of_owning(belief, seat, OWNS_UNDERCOVER)) for seat in seats),
+    )
+
+
+def _records(view: View) -> tuple[Record, Record]:
+    if view.seat is None:
+        nothing = np.zeros(1, SECRETS)
+        nothing["seat"] = NONE
+        view = View(NONE, view.rules, view.talk, view._table, nothing.tobytes())
+    table, secrets = view.kernel_records()
+    return table[0], secrets[0]
+
+
+def _rounded(chance: float) -> float:
+    """A certainty comes out as exactly 1, and a remote chance stays above 0."""
+    return float(f"{chance:.12g}")

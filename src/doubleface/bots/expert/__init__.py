@@ -1,0 +1,1 @@
+"""The `expert` bot: deduction, then a small network that scores each option."""

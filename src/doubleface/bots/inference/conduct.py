@@ -1,0 +1,93 @@
+"""How each move looked to someone who believes every claim. It needs only the table."""
+
+from doubleface.bots.inference.layout import (
+    COULD_OPEN,
+    COULD_REACH_CLAIMED_LEAK,
+    ON_CLAIMED_LEAK,
+    OPENS,
+    SUITS_SECURITY,
+    SUITS_SPY,
+    compiled_lean,
+)
+from doubleface.kernel.bitsets import contains, only
+from doubleface.kernel.jit import inlined
+from doubleface.kernel.knowledge import row_spots
+from doubleface.kernel.layout import DELETE, MAX_SPOTS, NONE, Record
+
+_OPENING_APPEAL = 0.25
+_TIE = 0.001
+_OPENED, _DELETES_OPENED = range(2)
+
+
+@compiled_lean
+def read_conduct(table: Record, belief: Record) -> None:
+    """Fills `conduct`, and leaves the claimed chances as they stand now."""
+    tally = belief["tally"]
+    locked = move = 0
+    for phase in range(table["phase"] + 1):
+        dealt = int(table["dealt_spots"][phase])
+        face_down = locked | dealt
+        for seat in range(table["rules"]["players"]):
+            tally[_OPENED, seat] = tally[_DELETES_OPENED, seat] = 0
+            _believe(table, belief, phase, seat, dealt)
+        while move < table["moves"] and table["history"][move]["phase"] == phase:
+            placement = table["history"][move]
+            spot = int(placement["spot"])
+            allowed = face_down & ~row_spots(table, placement["seat"])
+            for_security, for_spy = best_appeals(belief, allowed, locked)
+            conduct = conduct_of(belief, spot, locked, for_security, for_spy)
+            conduct |= COULD_OPEN * (allowed & locked != 0)
+            for other in range(MAX_SPOTS):
+                conduct |= COULD_REACH_CLAIMED_LEAK * (allowed >> other & (belief["claimed_leak"][other] > 0))
+            belief["conduct"][move] = conduct
+            locked ^= only(spot)
+            if placement["card"] != NONE:
+                face_down &= ~only(spot)
+                if table["history"][placement["lock_move"]]["phase"] == phase:
+                    row = int(table["rules"]["row_of"][spot])
+                    tally[_OPENED, row] += 1
+                    tally[_DELETES_OPENED, row] += placement["card"] == DELETE
+                    _believe(table, belief, phase, row, dealt & face_down)
+            move += 1
+
+
+@inlined
+def _believe(table: Record, belief: Record, phase: int, seat: int, spots: int) -> None:
+    deal, cards_each = table["deals"][phase, seat], table["rules"]["cards_each"]
+    share = 1.0 / max(deal["size"] - belief["tally"][_OPENED, seat], 1)
+    deletes_left = max(deal["claimed_deletes"] - belief["tally"][_DELETES_OPENED, seat], 0)
+    for spot in range(seat * cards_each, (seat + 1) * cards_each):
+        if contains(spots, spot):
+            belief["claimed_delete"][spot] = min(deletes_left * share, 1.0)
+            belief["claimed_leak"][spot] = deal["claimed_leak"] * share
+
+
+@inlined
+def appeals(belief: Record, spot: int, locked: int) -> tuple[float, float]:
+    """How good a target looks to Security, and to a Spy."""
+    safety = belief["claimed_delete"][spot] - 2 * belief["claimed_leak"][spot]
+    opening = _OPENING_APPEAL * contains(locked, spot)
+    return opening + safety, opening - safety
+
+
+@inlined
+def best_appeals(belief: Record, allowed: int, locked: int) -> tuple[float, float]:
+    best_for_security = best_for_spy = -2.0
+    spot = 0
+    while allowed >> spot:
+        if contains(allowed, spot):
+            for_security, for_spy = appeals(belief, spot, locked)
+            best_for_security, best_for_spy = max(best_for_security, for_security), max(best_for_spy, for_spy)
+        spot += 1
+    return best_for_security, best_for_spy
+
+
+@inlined
+def conduct_of(belief: Record, spot: int, locked: int, best_for_security: float, best_for_spy: float) -> int:
+    for_security, for_spy = appeals(belief, spot, locked)
+    return int(
+        SUITS_SECURITY * (for_security > best_for_security - _TIE)
+        | SUITS_SPY * (for_spy > best_for_spy - _TIE)
+        | OPENS * contains(locked, spot)
+        | ON_CLAIMED_LEAK * (belief["claimed_leak"][spot] > 0)
+    )

@@ -1,0 +1,202 @@
+"""Every way that the Spy and Undercover cards can have travelled.
+
+A state gives the *place* of each of the three special cards: a seat's hand, a locked spot, or the box.
+"""
+
+import math
+
+from doubleface.bots.inference.lattice import begin, link, next_layer
+from doubleface.bots.inference.layout import NOW, OWNS_SPY, OWNS_UNDERCOVER, SIDES, compiled_lean
+from doubleface.kernel.bitsets import contains, only
+from doubleface.kernel.jit import inlined
+from doubleface.kernel.layout import MAX_SPOTS, NONE, ROLE_KINDS, SECURITY, SPY, STALLED, UNDERCOVER, Record
+from doubleface.rules.cards import MAX_PLAYERS, ROLE_CARDS_EACH
+
+_FIRST_SPOT = MAX_PLAYERS
+_JUST_PLACED = _FIRST_SPOT + MAX_SPOTS
+_BOX = _JUST_PLACED + 1
+_PLACE_BITS = 5
+_SIDE_BITS = 2
+_NOBODY = MAX_PLAYERS
+
+
+@inlined
+def most_role_edges(table: Record) -> int:
+    """A state has at most three cards to place, and two ways for each to be swapped."""
+    places = ROLE_CARDS_EACH * int(table["rules"]["players"])
+    states = places * (places if table["rules"]["spies"] == 1 else places * (places + 1) // 2)
+    return states * (6 * int(table["moves"]) + int(table["phase"]) + 3)
+
+
+@inlined
+def _state(spy: int, other_spy: int, undercover: int) -> int:
+    return (max(spy, other_spy) << _PLACE_BITS | min(spy, other_spy)) << _PLACE_BITS | undercover
+
+
+@inlined
+def _places(state: int) -> tuple[int, int, int]:
+    mask = (1 << _PLACE_BITS) - 1
+    return state >> _PLACE_BITS & mask, state >> 2 * _PLACE_BITS, state & mask
+
+
+@compiled_lean
+def build_roles(
+    table: Record, secrets: Record, habits: Record, belief: Record, lattice: Record, builders: Record
+) -> int:
+    """Returns the number of edges."""
+    builder = begin(lattice, builders)
+    for seat in range(MAX_PLAYERS):
+        belief["owner"][seat] = seat
+        belief["tally"][0, seat] = ROLE_CARDS_EACH
+    belief["owner"][_BOX] = _NOBODY
+    _add_first_cards(table, secrets, lattice, builder)
+    move = 0
+    for phase in range(table["phase"] + 2):
+        _add_moment(phase if phase <= table["phase"] else NOW, belief, lattice, builder)
+        while move < table["moves"] and table["history"][move]["phase"] == phase:
+            _add_move(table, secrets, habits, move, belief, lattice, builder)
+            move += 1
+    return int(builder["edges"])
+
+
+@inlined
+def _add_first_cards(table: Record, secrets: Record, lattice: Record, builder: Record) -> None:
+    players, me = int(table["rules"]["players"]), secrets["seat"]
+    next_layer(builder)
+    for spy in range(players):
+        others = range(_BOX, _BOX + 1) if table["rules"]["spies"] == 1 else range(spy + 1, players)
+        for other_spy in others:
+            spies = (only(spy) | only(other_spy)) & ~only(_BOX)
+            for undercover in range(players):
+                mine = (
+                    UNDERCOVER if undercover == me else SPY if (spy == me) | (other_spy == me) else SECURITY
+                )
+                as_seen = mine != UNDERCOVER or spies == secrets["spies_seen"]
+                if mine == secrets["first_role"] and as_seen and not contains(spies, undercover):
+                    link(lattice, builder, 0, _state(spy, other_spy, undercover), 1.0, 0)
+
+
+@inlined
+def _sides(belief: Record, state: int) -> int:
+    """Every seat's side, as one number."""
+    spy, other_spy, undercover = _places(state)
+    owner = belief["owner"]
+    spies = OWNS_SPY << _SIDE_BITS * owner[spy] | OWNS_SPY << _SIDE_BITS * owner[other_spy]
+    return int(spies | OWNS_UNDERCOVER << _SIDE_BITS * owner[undercover])
+
+
+@inlined
+def _side(sides: int, seat: int) -> int:
+    return sides >> _SIDE_BITS * seat & SIDES - 1
+
+
+@inlined
+def _add_moment(moment: int, belief: Record, lattice: Record, builder: Record) -> None:
+    """A layer in which nothing moves, to hang evidence on. The one for now ends the lattice."""
+    first, stop = next_layer(builder)
+    belief["moment_edges"][moment, 0] = builder["edges"]
+    for node in range(first, stop):
+        state = int(lattice[node]["state"])
+        link(lattice, builder, node, 0 if moment == NOW else state, 1.0, _sides(belief, state))
+    belief["moment_edges"][moment, 1] = builder["edges"]
+
+
+@inlined
+def _add_move(
+    table: Record,
+    secrets: Record,
+    habits: Record,
+    move: int,
+    belief: Record,
+    lattice: Record,
+    builder: Record,
+) -> None:
+    placement, me, hand_sizes = table["history"][move], secrets["seat"], belief["tally"][0]
+    seat, lock, lock_move = int(placement["seat"]), _FIRST_SPOT + placement["spot"], placement["lock_move"]
+    opens = lock_move != NONE
+    locker = belief["owner"][lock] if opens else seat
+    goes_on = move + 1 < table["moves"] or table["ending"] == NONE or table["ending"] == STALLED
+    swaps = locker != seat and goes_on
+    lands = _JUST_PLACED if opens else lock
+    chances = habits["moves"][int(table["rules"]["interception"])]
+    first, stop = next_layer(builder)
+    for node in range(first, stop):
+        state = int(lattice[node]["state"])
+        spy, other_spy, undercover = _places(state)
+        spies_held, holds_undercover = (spy == seat) + (other_spy == seat), undercover == seat
+        hand = (hand_sizes[seat] > spies_held + holds_undercover) << SECURITY
+        hand |= (spies_held > 0) << SPY | holds_undercover << UNDERCOVER
+        side = _side(_sides(belief, state), seat)
+        beneath = (
+            UNDERCOVER if undercover == lock else SPY if (spy == lock) | (other_spy == lock) else SECURITY
+        )
+        for role in range(ROLE_KINDS):
+            if not contains(hand, role) or (seat == me and role != secrets["gave"][move]):
+                continue
+            chance = 1.0 if seat == me else chances[side, hand, belief["conduct"][move], role]
+            places = (
+                lands if role == SPY and spy == seat else spy,
+                lands if role == SPY and spy != seat else other_spy,
+                lands if role == UNDERCOVER else undercover,
+            )
+            ways = 2 if swaps and role != beneath else 1
+            for crossed in range(ways):
+                if swaps and seat == me and secrets["got"][move] != (beneath if crossed else role):
+                    continue
+                if swaps and locker == me and secrets["got"][lock_move] != (role if crossed else beneath):
+                    continue
+                lock_to = (seat if crossed else locker) if opens else lock
+                after = _collected(places, lock, lock_to, locker if crossed else seat)
+                link(lattice, builder, node, after, chance / ways, 0)
+    belief["owner"][lock] = seat
+    hand_sizes[locker] += 1 if opens else -1
+
+
+@inlined
+def _collected(places: tuple[int, int, int], lock: int, lock_to: int, placed_to: int) -> int:
+    spy, other_spy, undercover = places
+    return _state(
+        lock_to if spy == lock else placed_to if spy == _JUST_PLACED else spy,
+        lock_to if other_spy == lock else placed_to if other_spy == _JUST_PLACED else other_spy,
+        lock_to if undercover == lock else placed_to if undercover == _JUST_PLACED else undercover,
+    )
+
+
+@compiled_lean
+def weigh_roles(table: Record, belief: Record, lattice: Record) -> None:
+    """Hang the hearsay and the testimony of the deals on each moment's edges."""
+    for phase in range(table["phase"] + 2):
+        moment = phase if phase <= table["phase"] else NOW
+        for index in range(belief["moment_edges"][moment, 0], belief["moment_edges"][moment, 1]):
+            weight, hearsay = 1.0, 0.0
+            for seat in range(table["rules"]["players"]):
+                side = _side(lattice[index]["label"], seat)
+                weight *= 1.0 + belief["testimony"][moment, seat, side]
+                hearsay += belief["hearsay"][moment, seat, side]
+            lattice[index]["weight"] = weight * math.exp(hearsay) if hearsay else weight
+
+
+@compiled_lean
+def read_roles(table: Record, belief: Record, lattice: Record) -> None:
+    for spot in range(MAX_SPOTS):
+        belief["spy_placed"][spot] = belief["undercover_placed"][spot] = 0.0
+    for phase in range(table["phase"] + 2):
+        moment = phase if phase <= table["phase"] else NOW
+        for seat in range(MAX_PLAYERS):
+            for side in range(SIDES):
+                belief["sides"][moment, seat, side] = 0.0
+        for index in range(belief["moment_edges"][moment, 0], belief["moment_edges"][moment, 1]):
+            edge = lattice[index]
+            for seat in range(table["rules"]["players"]):
+                belief["sides"][moment, seat, _side(edge["label"], seat)] += edge["share"]
+            if moment == NOW:
+                spy, other_spy, undercover = _places(lattice[edge["source"]]["state"])
+                _count_if_placed(belief["spy_placed"], spy, edge["share"])
+                _count_if_placed(belief["spy_placed"], other_spy, edge["share"])
+                _count_if_placed(belief["undercover_placed"], undercover, edge["share"])
+
+
+@inlined
+def _count_if_placed(chances: Record, place: int, share: float) -> None:
+    if _FIRST_SPOT <= place < _JUST_PLACED:
+        chances[place - _FIRST_SPOT] += share

@@ -1,0 +1,1 @@
+"""Train the expert with PPO. Nothing else needs PyTorch."""

@@ -1,0 +1,86 @@
+"""One pass of proximal policy optimisation over a round of games."""
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from doubleface.bots.expert.layout import SITUATION_FEATURES, VARIANTS
+from doubleface.kernel.jit import compiled
+from doubleface.kernel.layout import NONE, Record
+from doubleface.lab.training.model import Model
+from doubleface.lab.training.rollout import Round
+
+_MINIBATCH = 2048
+_CLIP = 0.2
+# How far an advantage looks past the critic's next estimate (GAE's lambda).
+_REACH = 0.7
+# Advantages are changes in the chance of winning, of about this size.
+_TYPICAL_ADVANTAGE = 0.3
+_FORBIDDEN = -1e4
+
+
+def improve(
+    model: Model,
+    optimiser: torch.optim.Optimizer,
+    played: Round,
+    entropy_bonus: float,
+    random: np.random.Generator,
+) -> None:
+    device, samples = next(model.parameters()).device, played.samples
+    states, options = torch.from_numpy(played.states).to(device), torch.from_numpy(played.options).to(device)
+    with torch.no_grad():
+        values = torch.cat([model.critic(rows) for rows in states.split(_MINIBATCH)]).sigmoid().cpu().numpy()
+    wins = (played.games["table"]["winners"][samples["game"]] >> samples["seat"] & 1).astype(np.float32)
+    returns = _returns(samples, values, wins)
+    advantages = (returns - values) / _TYPICAL_ADVANTAGE
+    allowed = played.variants[:, None] >> np.arange(VARIANTS) & 1 == 1
+
+    def tensor(array: Record) -> torch.Tensor:
+        return torch.from_numpy(np.ascontiguousarray(array)).to(device)
+
+    for batch in np.array_split(random.permutation(len(samples)), -(-len(samples) // _MINIBATCH)):
+        batch = batch[np.argsort(samples["kind"][batch], kind="stable")]
+        batch_states = states.index_select(0, tensor(batch))
+        loss = torch.nn.functional.binary_cross_entropy_with_logits(
+            model.critic(batch_states), tensor(returns[batch]), reduction="sum"
+        )
+        edges = np.searchsorted(samples["kind"][batch], range(len(model.scorers) + 1))
+        for scorer, start, stop in zip(model.scorers, edges, edges[1:], strict=False):
+            if start == stop:
+                continue
+            taken = samples[batch[start:stop]]
+            owners = np.arange(len(taken)).repeat(taken["options"])
+            firsts = taken["options"].cumsum() - taken["options"]
+            rows = np.arange(len(owners)) + (taken["first_option"] - firsts)[owners]
+            situations = batch_states[start:stop, :SITUATION_FEATURES]
+            scores = scorer(situations, options.index_select(0, tensor(rows)), tensor(owners))
+            logs = _log_softmax(scores, tensor(allowed[rows]), tensor(owners), len(taken))
+            ratio = logs.flatten()[tensor(firsts * VARIANTS + taken["choice"])].exp() / tensor(
+                taken["chance"]
+            )
+            advantage = tensor(advantages[batch[start:stop]])
+            gain = torch.minimum(ratio * advantage, ratio.clamp(1 - _CLIP, 1 + _CLIP) * advantage)
+            loss = loss - gain.sum() + entropy_bonus * (logs.exp() * logs * tensor(allowed[rows])).sum()
+        optimiser.zero_grad()
+        (loss / _MINIBATCH).backward()
+        optimiser.step()
+
+
+def _log_softmax(
+    scores: torch.Tensor, allowed: torch.Tensor, owners: torch.Tensor, count: int
+) -> torch.Tensor:
+    """Over each sample's own rows. The floor keeps `exp` clear of denormal numbers, which are slow."""
+    scores = scores.where(allowed, _FORBIDDEN)
+    best = scores.new_full((count,), _FORBIDDEN).scatter_reduce(0, owners, scores.detach().amax(1), "amax")
+    scores = (scores - best[owners, None]).clamp(min=-30)
+    return scores - scores.new_zeros(count).index_add(0, owners, scores.exp().sum(1)).log()[owners, None]
+
+
+@compiled
+def _returns(samples: Record, values: NDArray[np.float32], wins: NDArray[np.float32]) -> NDArray[np.float32]:
+    returns = wins.copy()
+    for index in range(len(samples) - 1, -1, -1):
+        following = samples[index]["next"]
+        if following != NONE:
+            returns[index] = _REACH * returns[following] + (1 - _REACH) * values[following]
+    return returns

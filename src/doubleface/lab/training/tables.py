@@ -1,0 +1,75 @@
+"""The tables that the learner sits at: which rules, and against whom."""
+
+import msgspec
+import numpy as np
+
+from doubleface.bots.trusting import trusting_action, trusting_claim
+from doubleface.kernel.chance import below
+from doubleface.kernel.claims import SILENCE
+from doubleface.kernel.jit import compiled, inlined
+from doubleface.kernel.layout import Record
+from doubleface.lab.setup import Setup
+from doubleface.rules.cards import PLAYER_COUNTS, Faction
+from doubleface.rules.errors import RulesetError
+from doubleface.rules.outcome import Ending
+from doubleface.rules.ruleset import PRESETS, Ruleset, Winners
+
+# Self-play alone learns little of how to win over a trusting table, and that table alone teaches stalling.
+_ALONE, _SELF_PLAY, _MIXED = _COMPANY = range(3)
+_COMPANY_SHARES = (0.55, 0.27, 0.18)
+_STANDARD_SHARE, _CLOCK_SHARE = 0.72, 0.12
+_NOISY_SHARE = 0.08
+
+
+@inlined
+def is_drowned_out(generator: Record) -> bool:
+    """At a noisy table half of the claims go unheard."""
+    return below(generator, 2) == 0
+
+
+@compiled
+def _trusting_claim_in_noise(table: Record, secrets: Record, generator: Record) -> int:
+    return SILENCE if is_drowned_out(generator) else trusting_claim(table, secrets, generator)
+
+
+def draw_table(random: np.random.Generator, rules: Ruleset | None) -> tuple[Setup, bool]:
+    """A setup, and whether it is noisy. Without `rules`, the presets and many variants all come up."""
+    while True:
+        players, ruleset = int(random.choice(PLAYER_COUNTS)), rules or _draw_rules(random)
+        try:
+            ruleset.check(players)
+            break
+        except RulesetError:
+            continue
+    company = random.choice(_COMPANY, p=_COMPANY_SHARES)
+    learners = {_ALONE: 1, _SELF_PLAY: players, _MIXED: max(random.integers(2, players, size=2))}[company]
+    is_noisy = random.random() < _NOISY_SHARE
+    trusting = (trusting_action, _trusting_claim_in_noise if is_noisy else trusting_claim)
+    bots = [None if rank < learners else trusting for rank in random.permutation(players)]
+    return Setup(players, ruleset, bots), is_noisy
+
+
+def _draw_rules(random: np.random.Generator) -> Ruleset:
+    draw = random.random()
+    if draw < _STANDARD_SHARE + _CLOCK_SHARE:
+        return PRESETS["standard" if draw < _STANDARD_SHARE else "clock"]
+    preset = PRESETS["standard" if random.random() < 0.6 else "clock"]
+    changes: dict[str, object] = {"spies": int(random.integers(1, 3)), "leaks": int(random.integers(1, 3))}
+    if random.random() < 0.3:
+        changes["winners"] = Winners(*(_draw_winners(random, preset.winners.of(end)) for end in Ending))
+        changes["interception"] = random.random() < 0.5
+    if random.random() < 0.3:
+        cards_each = [int(random.integers(2, 18 // players + 1)) for players in PLAYER_COUNTS]
+        changes["cards_each"] = tuple(cards_each)
+        changes["phases"] = tuple(
+            int(random.integers(2 if players == 3 else 1, cards + 1))
+            for players, cards in zip(PLAYER_COUNTS, cards_each, strict=True)
+        )
+    return msgspec.structs.replace(preset, **changes)
+
+
+def _draw_winners(random: np.random.Generator, usual: tuple[Faction, ...]) -> tuple[Faction, ...]:
+    if random.random() < 0.4:
+        return usual
+    factions = list(Faction)
+    return tuple(factions[index] for index in random.permutation(3)[: 1 + (random.random() < 0.2)])
