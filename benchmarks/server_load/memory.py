@@ -1,0 +1,58 @@
+"""What idle sockets cost, and whether finished games leave anything behind."""
+
+import asyncio
+from pathlib import Path
+
+from server_load.load import new_session, tables_at
+from server_load.servers import doubleface
+from server_load.tables import SEATS, DoubleFaceTable
+
+IDLE_SOCKETS = 10_000
+GAMES = 20_000
+GAMES_A_ROOM = 10
+ROOMS_AT_ONCE = 50
+READINGS = 4
+
+
+async def idle_sockets(folder: Path) -> dict[str, float]:
+    """Seated players in the middle of a game, so each socket's share of its room is counted."""
+    with doubleface(folder / "idle.db") as server:
+        async with tables_at(server, DoubleFaceTable, rooms=10) as first:
+            before = server.megabytes()
+
+            async def open_tables(count: int) -> list[DoubleFaceTable]:
+                tables = [DoubleFaceTable(first[0].session, server.url) for _ in range(count)]
+                for table in tables:
+                    await table.open()
+                    await table.prepare()
+                return tables
+
+            each = IDLE_SOCKETS // SEATS // ROOMS_AT_ONCE
+            kept = await asyncio.gather(*(open_tables(each) for _ in range(ROOMS_AT_ONCE)))
+            sockets = sum(len(table.sockets) for tables in kept for table in tables)
+            return {
+                "idle_sockets": sockets,
+                "idle_socket_kb": round((server.megabytes() - before) * 1000 / sockets, 1),
+            }
+
+
+async def finished_games(folder: Path) -> dict[str, object]:
+    """Rooms of three come, play and go. Memory is read after each quarter of the games."""
+    with doubleface(folder / "games.db", "--idle", "0.5") as server:
+        server.settle()
+        async with new_session() as session:
+
+            async def play_rooms(count: int) -> None:
+                for _ in range(count):
+                    table = DoubleFaceTable(session, server.url, seats=3)
+                    await table.open()
+                    while table.games < GAMES_A_ROOM:
+                        await table.prepare()
+                        await table.move()
+                    await table.close()
+
+            readings, each = [], GAMES // READINGS // GAMES_A_ROOM // ROOMS_AT_ONCE
+            for _ in range(READINGS):
+                await asyncio.gather(*(play_rooms(each) for _ in range(ROOMS_AT_ONCE)))
+                readings.append(round(server.megabytes(), 1))
+    return {"games_finished": GAMES, "megabytes_by_quarter": readings}
