@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from doubleface import Accuse, Chat, Claim, Role, RoleClaim, load_record, record_of
+from doubleface import Accuse, Chat, Claim, Game, Move, Role, RoleClaim, load_record, record_of
 from doubleface.bots.review import review
 from doubleface.game.record_check import replay
 from tests.tables import played_out
@@ -30,27 +30,24 @@ def test_each_seats_steps_are_what_it_saw():
 
 
 def test_remarks_are_judged_as_of_the_moment_they_were_made():
-    positions = replay(load_record(RECORD))
-    before = game = next(positions).copy()
-    for game in positions:
-        spy = next(seat for seat in range(4) if Role.SPY in before.view(seat).secrets.factions)
-        if Role.SPY not in game.view(spy).secrets.factions:
-            break
-        before = game.copy()
-    swap_move, first_remark = load_record(RECORD).moves[before.moves_played], len(before.talk)
-    game, deal = before, before.view(spy).secrets.deal
-    game.say(spy, RoleClaim(Role.SPY))
-    game.say(spy, Claim(deal.deletes, deal.leaks > 0))
-    game.say(spy, Claim(deal.deletes, deal.leaks == 0))
-    game.play(
-        next(
-            m
-            for m in game.legal_moves()
-            if (m.role, m.row, m.slot) == (swap_move.role, swap_move.row, swap_move.slot)
-        )
-    )
-    game.say(spy, RoleClaim(Role.SPY))
-    game.say((spy + 1) % 4, Accuse(spy, "spy"))
-    game.say(spy, Chat("ha"))
+    games = (Game(4, seed, first_player=0) for seed in range(100))
+    game = next(game for game in games if spy_card_crosses(game.copy()))
+    deal = game.view(0).secrets.deal
+    game.say(0, RoleClaim(Role.SPY))
+    game.say(0, Claim(deal.deletes, deal.leaks > 0))
+    game.say(0, Claim(deal.deletes, deal.leaks == 0))
+    assert spy_card_crosses(game)
+    game.say(0, RoleClaim(Role.SPY))
+    game.say(2, Accuse(0, "spy"))
+    game.say(2, Accuse(1, "spy"))
+    game.say(0, Chat("ha"))
     talk = [said for step in review(record_of(played_out(game))).steps for said in step.talk]
-    assert [said.true for said in talk[first_remark:]] == [True, True, False, False, False, None]
+    assert [said.true for said in talk] == [True, True, False, False, False, True, None]
+
+
+def spy_card_crosses(game):
+    if game.view(0).secrets.first_role is not Role.SPY:
+        return False
+    game.play(Move(Role.SPY, 3, 0))
+    game.play(Move(Role.SECURITY, 3, 0))
+    return Role.SPY in game.view(1).secrets.factions

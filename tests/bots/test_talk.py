@@ -80,7 +80,7 @@ def test_they_use_every_kind_of_remark_without_flooding_the_table():
     assert set(kinds) == {Ask, Claim, Accuse, Defend, Suggest, React}
     for game in many_games():
         asides = Counter(said.moves for said in game.talk if not isinstance(said.remark, Ask | Claim))
-        assert max(asides.values(), default=0) <= 2
+        assert max(asides.values(), default=0) <= 3
     assert (kinds.total() - kinds[Claim]) / sum(game.moves_played for game in many_games()) < 1
 
 
@@ -93,7 +93,7 @@ def test_no_kind_of_remark_is_made_by_one_side_alone():
                 is_spy = Role.SPY in game.view(said.seat).secrets.factions
                 sides.setdefault((type(said.remark), getattr(said.remark, "reason", None)), []).append(is_spy)
             remarks = len(game.talk)
-    common = {kind: spies for kind, spies in sides.items() if len(spies) >= 30}
+    common = {kind: spies for kind, spies in sides.items() if len(spies) >= 20}
     assert len(common) >= 8
     assert [kind for kind, spies in common.items() if len(set(spies)) == 1] == []
 

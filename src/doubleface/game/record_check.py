@@ -23,7 +23,7 @@ def verify_record(record: GameRecord) -> None:
         _compare_chance(game, record)
     if game.outcome != Outcome(record.ending, record.factions, record.winners):
         raise RecordError("record_outcome" if game.outcome else "record_unfinished")
-    if len(record.deals) > (phases := game.view(None).table.phase):
+    if len(record.deals) > (phases := game.phase):
         raise RecordError("record_deal", phase=phases + 1)
 
 

@@ -56,10 +56,9 @@ def truth_of(game: Game) -> Truth:
         for later in range(phase + 1, last_phase + 1):
             face_down[later] ^= 1 << spot
         swapped = lock_move != NONE and move != unswapped_move and moves[lock_move].seat != seat
-        role = ROLES[gave[seat][move]]
-        moves.append(
-            RecordedMove(seat, role, *divmod(spot, cards_each), bool(crossed[move]) if swapped else None)
-        )
+        row, slot = divmod(spot, cards_each)
+        crossing = bool(crossed[move]) if swapped else None
+        moves.append(RecordedMove(seat, ROLES[gave[seat][move]], row, slot, crossing))
         move_phases.append(phase)
     deals = tuple(
         _layout(game.players, cards_each, *cards)

@@ -19,6 +19,8 @@ class Moment:
         self.since_move = _since_last(Placed, self.events)
         self.my_claim = self.table.rows[self.seat].claim
         self.is_my_turn = self.table.turn == self.seat
+        is_under_way = any(isinstance(event, Placed) for event in self.this_phase)
+        self.claims_are_in = is_under_way or all(row.claim or not row.dealt for row in self.table.rows)
         placements = [(event.row, event.slot) for event in self.events if isinstance(event, Placed)]
         self._salt = f"{voice} {self.seat} {placements}"
 

@@ -36,13 +36,17 @@ def _defence_against(moment: Moment, accuser: int, charge: Accuse) -> Defend:
 
 
 def opinion(moment: Moment) -> Accuse | Suggest | React | None:
-    """At most one from the whole table between two moves, and a few from each bot in a phase."""
+    """A few from each bot in a phase. Between two moves the table gets one, and then only an accusation."""
     kinds = (Accuse, Suggest, React)
-    if any(moment.said(kind, moment.since_move) for kind in kinds):
+    if moment.said(Accuse, moment.since_move):
         return None
     if sum(seat == moment.seat for kind in kinds for seat, _ in moment.said(kind)) >= _MOST_OPINIONS_A_PHASE:
         return None
-    return _accusation(moment) or _stall_warning(moment) or _suggestion(moment) or _reaction(moment)
+    if accusation := _accusation(moment):
+        return accusation
+    if any(moment.said(kind, moment.since_move) for kind in kinds):
+        return None
+    return _stall_warning(moment) or _suggestion(moment) or _reaction(moment)
 
 
 def _accusation(moment: Moment) -> Accuse | None:
@@ -52,8 +56,7 @@ def _accusation(moment: Moment) -> Accuse | None:
             return charge
     if passed := _passed_spy_card(moment):
         return passed
-    everyone_claimed = all(row.claim or not row.dealt for row in moment.table.rows)
-    if made or not everyone_claimed or not moment.feels_like("doubt", 0.15):
+    if made or not moment.claims_are_in or not moment.feels_like("doubt", 0.15):
         return None
     spy = estimate(moment.view).spy
     others = [seat for seat in range(len(spy)) if seat != moment.seat]
@@ -91,7 +94,7 @@ def _suggestion(moment: Moment) -> Suggest | None:
     """Point at the likeliest claimed Delete, in a row whose claim still stands."""
     if moment.is_my_turn or len(moment.said(Suggest)) >= _MOST_OPINIONS_A_PHASE:
         return None
-    if moment.my_claim is None or not moment.feels_like("suggest", 0.15):
+    if not moment.claims_are_in or not moment.feels_like("suggest", 0.15):
         return None
     doubted = {charge.seat for _, charge in moment.said(Accuse)} - {moment.seat}
     choices = []

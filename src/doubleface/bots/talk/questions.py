@@ -17,7 +17,7 @@ def question(moment: Moment) -> Ask | None:
     others = [row for seat, row in enumerate(moment.table.rows) if seat != moment.seat and row.dealt]
     if "delete" not in asked and any(row.claim is None for row in others):
         return Ask("delete")
-    has_spoken = moment.said(Ask, moment.since_move) or moment.said(Claim, moment.since_move)
+    has_spoken = any(isinstance(event, Said) for event in moment.since_move)
     leak_is_owned = any(claim.leak for _, claim in moment.said(Claim))
     if "leak" not in asked and not leak_is_owned and not has_spoken and moment.feels_like("leak", 0.25):
         return Ask("leak")

@@ -67,7 +67,7 @@ def _card(narrator: Narrator, row: int, card: Card, hidden_face: PcCard | None) 
         return Text(narrator.word(f"card.{card.face}"), CARD_STYLES[card.face])
     text = Text(f"[{card_label(row, card.slot)}")
     if hidden_face not in (None, PcCard.EMPTY):
-        text.append(f" {narrator.word(f'card.{hidden_face}')}", CARD_STYLES[hidden_face])
+        text.append(":" + narrator.word(f"card.{hidden_face}"), CARD_STYLES[hidden_face])
     for seat in card.placed_by:
         text.append(narrator.word("terminal.locked", seat=ascii_uppercase[seat]), SEAT_STYLES[seat])
     return text.append("]")

@@ -41,11 +41,13 @@ class SoloGame:
     def run(self) -> GameRecord | None:
         """The finished game's record, or None if the player left."""
         game = self._game
-        self._print("terminal.welcome", "dim", commitment=game.commitment or "-")
+        self._print("terminal.welcome", "dim")
+        if game.commitment:
+            self._print("terminal.hash", "dim", commitment=game.commitment)
         try:
             while game.outcome is None:
                 self._let_bots_talk()
-                if self._phase_claimed < game.view(ME).table.phase:
+                if self._phase_claimed < game.phase:
                     self._ask_for_claim()
                 elif game.turn == ME:
                     self._ask_for_move()
@@ -110,7 +112,7 @@ class SoloGame:
                     self._obey(text)
                 else:
                     self._complain(error)
-        self._phase_claimed = self._game.view(ME).table.phase
+        self._phase_claimed = self._game.phase
 
     def _ask_for_move(self) -> None:
         game, moves = self._game, self._game.moves_played
