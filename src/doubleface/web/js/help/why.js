@@ -1,0 +1,20 @@
+// Short answers to "why did that happen?".
+
+import { t } from "../text/catalogue.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { openSheet } from "../ui/sheet.js";
+import { openRules } from "./rules.js";
+
+/** @typedef {"turn" | "lock" | "side" | "stall"} Surprise */
+
+/** @param {Surprise} surprise */
+export const openWhy = (surprise) =>
+  openSheet(`why.${surprise}.title`, () => [
+    h("p", null, t(`why.${surprise}`)),
+    button(t("help.all_rules"), openRules, { icon: "help" }),
+  ]);
+
+/** @param {Surprise} surprise */
+export const whyButton = (surprise) =>
+  button(t("why"), () => openWhy(surprise), { kind: "why", title: t(`why.${surprise}.title`) });

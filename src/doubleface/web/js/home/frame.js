@@ -1,0 +1,52 @@
+// The frame of the screens outside a room: the title, and the choice of language.
+
+import { openRules } from "../help/rules.js";
+import { config } from "../net/api.js";
+import { LANGUAGES, language, switchLanguage, t } from "../text/catalogue.js";
+import { art } from "../ui/art.js";
+import { button, segments } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+
+export const languageSwitch = () =>
+  segments(
+    t("settings.language"),
+    Object.entries(LANGUAGES).map(([lang, name]) => [lang, h("span", { lang }, name)]),
+    (code) => code === language(),
+    switchLanguage,
+  );
+
+export const nameProps = () => ({
+  name: "name",
+  "aria-label": t("home.name"),
+  placeholder: t("home.name"),
+  autocomplete: "nickname",
+  enterkeyhint: "go",
+  // The server counts characters, where the browser counts an emoji as two or more.
+  maxlength: config.max_name_length * 4,
+});
+
+/** @type {(kind: string, picture: Child, ...content: Child[]) => View} */
+export const frame = (kind, picture, ...content) =>
+  h(
+    "main",
+    { class: ["front", kind], key: kind },
+    h(
+      "div",
+      { class: "front-tools" },
+      button(t("help.rules"), openRules, { kind: "quiet", icon: "help" }),
+      languageSwitch(),
+    ),
+    h(
+      "div",
+      { class: "hero" },
+      picture ?? art("emblem", "emblem"),
+      h(
+        "h1",
+        { class: "wordmark", "aria-label": t("app.title") },
+        h("span", { lang: "en" }, "DOUBLE ", h("b", null, "FACE")),
+        h("small", { lang: "ja" }, "ダブルフェイス"),
+      ),
+      picture && h("p", { class: "tagline" }, t("home.tagline")),
+    ),
+    h("div", { class: "front-panel" }, content),
+  );

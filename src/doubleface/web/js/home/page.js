@@ -1,0 +1,108 @@
+import { config, request } from "../net/api.js";
+import { tokenStore } from "../net/tokens.js";
+import { navigate } from "../router.js";
+import { badge } from "../table/cards.js";
+import { t } from "../text/catalogue.js";
+import { button, lineForm, segments, textInput } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { prefer, preferences } from "../ui/preferences.js";
+import { redraw } from "../ui/redraw.js";
+import { recall, remember } from "../ui/storage.js";
+import { frame, nameProps } from "./frame.js";
+
+const QUICK_GAME_BOTS = 3;
+
+/** @returns {import("../router.js").Page} */
+export function open() {
+  let isBusy = false;
+  /** @type {string | null} */
+  let lastRoom = null;
+  roomToResume().then((code) => {
+    lastRoom = code;
+    redraw();
+  });
+
+  /** @param {object} wishes */
+  async function makeRoom(wishes, isTv = false) {
+    if (isBusy) return;
+    isBusy = true;
+    const room = await request("api/rooms", wishes);
+    if (room) {
+      tokenStore(room.code, isTv).set(room.token);
+      await navigate(`./?room=${room.code}${isTv ? "&tv" : ""}`);
+    }
+    isBusy = false;
+  }
+
+  const name = () => preferences.name.trim() || t("home.default_name");
+  const level = () => (config.levels.includes(preferences.level) ? preferences.level : config.default_level);
+
+  /** @param {Event} event */
+  function quickStart(event) {
+    event.preventDefault();
+    makeRoom({ name: name(), bots: QUICK_GAME_BOTS, level: level(), start: true });
+  }
+
+  const view = () =>
+    frame(
+      "home",
+      h("div", { class: "fan", "aria-hidden": true }, badge("security"), badge("spy"), badge("undercover")),
+      lastRoom &&
+        button(t("home.resume", { code: lastRoom }), () => navigate(`./?room=${lastRoom}`), {
+          icon: "next",
+          kind: "resume",
+        }),
+      h(
+        "form",
+        { class: "stack", onsubmit: quickStart },
+        textInput({
+          ...nameProps(),
+          value: preferences.name,
+          oninput: (/** @type {any} */ event) => prefer({ name: event.target.value }),
+        }),
+        h("button", { class: "button primary large" }, t("home.quick")),
+      ),
+      segments(
+        t("lobby.level"),
+        config.levels.map((each) => [each, t(`level.${each}`)]),
+        (each) => each === level(),
+        (each) => prefer({ level: each }),
+      ),
+      h("h2", { class: "divider" }, t("home.friends")),
+      h(
+        "div",
+        { class: "pair" },
+        button(t("home.make_room"), () => makeRoom({ name: name() }), { icon: "people" }),
+        button(t("home.tv"), () => makeRoom({}, true), { icon: "tv" }),
+      ),
+      lineForm(
+        {
+          "aria-label": t("room.code"),
+          placeholder: t("room.code"),
+          inputmode: "numeric",
+          enterkeyhint: "go",
+        },
+        h("button", { class: "button" }, t("home.join")),
+        (code) => {
+          enterRoom(code);
+          return false;
+        },
+      ),
+      h("p", { class: "note" }, t("home.credit")),
+    );
+
+  return { view };
+}
+
+/** @param {string} typed Perhaps in full-width digits, or in groups as the lobby shows it. */
+async function enterRoom(typed) {
+  const code = encodeURIComponent(typed.normalize("NFKC").replace(/[\s-]/g, ""));
+  if (await request(`api/rooms/${code}`)) navigate(`./?room=${code}`);
+}
+
+async function roomToResume() {
+  const code = recall("last-room");
+  const answer = code && (await fetch(`api/rooms/${code}`).catch(() => null));
+  if (answer?.status === 404) remember("last-room", null);
+  return answer?.ok ? code : null;
+}

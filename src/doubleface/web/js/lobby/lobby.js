@@ -1,0 +1,81 @@
+import { nameProps } from "../home/frame.js";
+import { joinForm } from "../room/door.js";
+import { inviteView } from "../room/invite.js";
+import { memberName, PLAYERS, seated } from "../room/members.js";
+import { topBarView } from "../room/menu.js";
+import { rosterView } from "../room/roster.js";
+import { t } from "../text/catalogue.js";
+import { button, lineForm } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { closeSheet, openSheet } from "../ui/sheet.js";
+import { optionsView } from "./options.js";
+
+/** @typedef {import("../room/session.js").Session} Session */
+
+/** @param {Session} session */
+export function lobbyView(session) {
+  const { room, isHost, isTv } = session;
+  const count = seated(room).length;
+  const isFull = count >= PLAYERS.most;
+  return h(
+    "main",
+    { class: ["lobby", isTv && "tv"] },
+    topBarView(session),
+    inviteView(session),
+    h(
+      "section",
+      { class: "panel players", "aria-labelledby": "players-title" },
+      h(
+        "h2",
+        { id: "players-title" },
+        t("lobby.players"),
+        h("small", null, t("lobby.seat_order", { count, most: PLAYERS.most })),
+      ),
+      rosterView(session),
+      Array.from({ length: PLAYERS.least - count }, () => h("p", { class: "vacancy" }, t("lobby.vacancy"))),
+      !isTv && session.mine.length === 0 && joinForm(session),
+      session.mine.length > 0 &&
+        h(
+          "div",
+          { class: "pair" },
+          isHost &&
+            button(t("lobby.add_bot"), () => session.send("add_bot"), { icon: "bot", disabled: isFull }),
+          button(t("lobby.share_phone"), () => openSharePhone(session), { icon: "phone", disabled: isFull }),
+        ),
+    ),
+    optionsView(session),
+    h("div", { class: "launch" }, launchView(session, count)),
+  );
+}
+
+/** @type {(session: Session, count: number) => View} */
+function launchView(session, count) {
+  const { room } = session;
+  const host = room.players.find(({ id }) => id === room.host);
+  if (count < PLAYERS.least)
+    return h("p", { role: "status" }, t("lobby.need_more", { count: PLAYERS.least - count }));
+  if (!session.isHost)
+    return h("p", { role: "status" }, t("lobby.wait_for_host", { name: host ? memberName(host) : "" }));
+  return button(t("lobby.start"), () => session.send("start", { game: room.game }), {
+    kind: "primary large",
+  });
+}
+
+/** @param {Session} session */
+const openSharePhone = (session) =>
+  openSheet("lobby.share_phone", () => [
+    h("p", null, t("lobby.share_phone.how")),
+    lineForm(
+      {
+        ...nameProps(),
+        "aria-label": t("lobby.their_name"),
+        placeholder: t("lobby.their_name"),
+        autofocus: true,
+      },
+      h("button", { class: "button primary" }, t("lobby.add")),
+      (name) => {
+        session.send("join", { name }).then((isDone) => isDone && closeSheet());
+        return false;
+      },
+    ),
+  ]);

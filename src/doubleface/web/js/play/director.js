@@ -1,0 +1,67 @@
+// Decides what is on the screen: the game as it is, or a still of a move that is being shown.
+
+import { cue } from "../ui/cues.js";
+import { redraw } from "../ui/redraw.js";
+import { dealFrame, framesOf } from "./frames.js";
+
+export class Director {
+  /** The first is showing. @type {import("./frames.js").Frame[]} */
+  #frames = [];
+  #timer = 0;
+
+  /** @param {Game} game */
+  constructor(game) {
+    this.latest = game;
+    const deal = game.events.find((event) => event.type === "dealt");
+    if (deal && game.table.moves === 0) this.#queue([dealFrame(deal)]);
+  }
+
+  /** @returns {Game} */
+  get shown() {
+    return this.#frames[0]?.still ?? this.latest;
+  }
+
+  /** @returns {GameEvent | null} */
+  get beat() {
+    return this.#frames[0]?.beat ?? null;
+  }
+
+  /** @param {Game} game With every event so far. */
+  replace(game) {
+    if (game.table.moves !== this.latest.table.moves) this.stop();
+    this.latest = game;
+  }
+
+  /** @param {Game} update With only the new events. */
+  advance(update) {
+    const before = this.latest;
+    this.latest = { ...update, events: before.events.concat(update.events) };
+    if (update.table.moves === before.table.moves) return;
+    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    this.#queue(framesOf(before, this.latest, update.events, isCalm));
+  }
+
+  stop() {
+    clearTimeout(this.#timer);
+    this.#frames = [];
+  }
+
+  /** A new move cuts the last one's show short. @param {import("./frames.js").Frame[]} frames */
+  #queue(frames) {
+    const showing = this.#frames[0];
+    this.#frames = [...this.#frames.filter(({ isEssential }) => isEssential), ...frames];
+    if (this.#frames[0] !== showing) this.#show();
+  }
+
+  #show() {
+    clearTimeout(this.#timer);
+    redraw();
+    if (this.#frames.length === 0) return;
+    const { beat, ms } = this.#frames[0];
+    cue(beat.type === "opened" ? beat.card : beat.type);
+    this.#timer = setTimeout(() => {
+      this.#frames.shift();
+      this.#show();
+    }, ms);
+  }
+}

@@ -1,0 +1,65 @@
+// The game's screen: the table, the talk, my side of it, and what to do now.
+
+import { dossierView } from "../private/dossier.js";
+import { topBarView } from "../room/menu.js";
+import { tableView } from "../table/table.js";
+import { feedView, sidebarView } from "../talk/log.js";
+import { latestSuggestions } from "../talk/speech.js";
+import { talkBarView } from "../talk/talk-bar.js";
+import { h } from "../ui/dom.js";
+import { preferences } from "../ui/preferences.js";
+import { acting } from "../ui/redraw.js";
+import { isWide } from "../ui/viewport.js";
+import { actionBarView } from "./action-bar.js";
+import { coverView } from "./cover.js";
+import { resultView } from "./result.js";
+
+/** @typedef {import("./match.js").Match} Match */
+
+/** @param {Match} match */
+export function gameScreen(match) {
+  const { session, game, players, choice, isMyTurn } = match;
+  const { table, events } = game;
+  choice.follow(game, preferences.peek);
+  match.narrator.follow(game, players, isMyTurn);
+  const lastOpening = events.findLast((event) => event.type === "opened");
+  return h(
+    "main",
+    { class: ["game", session.isTv && "tv", table.outcome && "over"], key: match.number },
+    topBarView(session),
+    tableView({
+      table,
+      players,
+      me: match.isPassedAround ? null : game.seat,
+      beat: match.director.beat,
+      targets: isMyTurn ? game.legal : [],
+      chosen: choice.target,
+      onChoose: acting((target) => Object.assign(choice, { target, hint: null })),
+      speech: match.speech.bubbles(players),
+      suggestions: table.outcome ? [] : latestSuggestions(events),
+      reveal: game.reveal && { ...game.reveal, last_spot: lastOpening },
+    }),
+    isWide() ? sidebarView(match) : feedView(match),
+    h("div", { class: "dock" }, table.outcome ? resultView(match, table.outcome) : dockView(match)),
+  );
+}
+
+/** @param {Match} match */
+function dockView(match) {
+  const { session, game, players, choice } = match;
+  if (!game.secrets) return [match.isPassedAround && coverView(match), actionBarView(match)];
+  return [
+    talkBarView(match),
+    dossierView({
+      secrets: game.secrets,
+      rules: session.room.options.rules,
+      players,
+      covered: preferences.peek,
+      ...match.swapNews.report(game, preferences.peek),
+      hand: choice.hand,
+      chosen: choice.card,
+      onChoose: match.isMyTurn ? acting((card) => Object.assign(choice, { card, hint: null })) : null,
+    }),
+    actionBarView(match),
+  ];
+}

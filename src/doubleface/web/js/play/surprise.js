@@ -1,0 +1,24 @@
+// The one thing about the table that a newcomer would most want explained now.
+
+import { rich } from "../text/catalogue.js";
+import { seatNames } from "../text/events.js";
+
+/** @type {(game: Game, players: Player[]) => {why: import("../help/why.js").Surprise, text: Child} | null} */
+export function surpriseOf({ table, events }, players) {
+  const { rows, turn } = table;
+  if (turn === null) return null;
+  const last = events.findLast(({ type }) => type !== "said");
+  const mover = seatNames([turn], players);
+  const emptyHanded = rows.flatMap(({ hand_size }, seat) => (hand_size === 0 ? seat : []));
+  if (emptyHanded.length > 0) {
+    return { why: "stall", text: rich("surprise.no_cards", { seats: seatNames(emptyHanded, players) }) };
+  }
+  if (last?.type === "dealt" && rows.some(({ cards }) => cards.some((card) => card.kept_from))) {
+    return { why: "lock", text: rich("surprise.lock") };
+  }
+  if (rows[turn].hand_size === 1) return { why: "stall", text: rich("surprise.last_card", { seat: mover }) };
+  if (last?.type === "swapped" || (last?.type === "dealt" && last.phase > 1)) {
+    return { why: "turn", text: rich("surprise.turn", { seat: mover }) };
+  }
+  return null;
+}

@@ -1,0 +1,90 @@
+// The private area. Its size and its paper are the same for every role, and while it is covered
+// nothing secret is in the page.
+
+import { openWhy } from "../help/why.js";
+import { portrait } from "../table/cards.js";
+import { listed, rich, t } from "../text/catalogue.js";
+import { seatNames } from "../text/events.js";
+import { glyph, icon } from "../ui/art.js";
+import { h } from "../ui/dom.js";
+import { goalText } from "./goal.js";
+import { handView } from "./hand.js";
+import { isPeeking, peekProps } from "./peek.js";
+import { swapReportView } from "./swap-report.js";
+
+/** @param {DossierOptions} options */
+export function dossierView(options) {
+  const { secrets, rules, covered, swap, onSwapSeen } = options;
+  const isOpen = !covered || isPeeking();
+  return h(
+    "section",
+    {
+      class: ["dossier", options.onChoose && options.chosen == null && "choosing"],
+      "aria-label": t("dossier.label"),
+    },
+    h(
+      "div",
+      { class: "file" },
+      h(
+        "div",
+        { class: "pages", "aria-live": "polite" },
+        isOpen && (swap ? swapReportView(swap, secrets, rules) : briefView(options)),
+      ),
+      covered
+        ? h(
+            "button",
+            { class: "cover", ...peekProps(onSwapSeen) },
+            icon("eye"),
+            t(swap ? "dossier.peek_swap" : "dossier.peek"),
+          )
+        : h(
+            "button",
+            {
+              type: "button",
+              class: "why-side",
+              "aria-label": t("why.side.title"),
+              onclick: () => openWhy("side"),
+            },
+            icon("help"),
+          ),
+    ),
+    handView(options, isOpen),
+  );
+}
+
+/** @param {DossierOptions} options */
+function briefView({ secrets, rules, players }) {
+  const { factions, deal, spies_seen } = secrets;
+  const sides = factions.map((role) => h("strong", { class: `role-${role}` }, t(`role.${role}`)));
+  return h(
+    "div",
+    { class: "brief" },
+    h(
+      "p",
+      { class: ["faction", factions.length > 1 && "double"] },
+      factions.map(portrait),
+      h("span", null, rich("dossier.side", { sides: listed(sides, "dossier.and") })),
+    ),
+    h("p", { class: "goal" }, goalText(factions, rules)),
+    h(
+      "p",
+      { class: "deal" },
+      h("span", { class: "label" }, t("dossier.dealt")),
+      dealt("delete", deal.deletes),
+      dealt("leak", deal.leaks),
+      dealt("empty", deal.empties),
+    ),
+    spies_seen.length > 0 &&
+      h("p", { class: "intel" }, rich("dossier.spies_seen", { seats: seatNames(spies_seen, players) })),
+  );
+}
+
+/** @type {(card: PcCard, count: number) => View} */
+const dealt = (card, count) =>
+  h(
+    "span",
+    { class: ["dealt", `dealt-${card}`, count === 0 && "none"] },
+    glyph(card),
+    `${t(`card.${card}`)} `,
+    h("b", null, count),
+  );

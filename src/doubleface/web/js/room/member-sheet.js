@@ -1,0 +1,57 @@
+// What the host may do to a person, and people to themselves.
+
+import { nameProps } from "../home/frame.js";
+import { t } from "../text/catalogue.js";
+import { button, lineForm } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
+import { PLAYERS, seated } from "./members.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** @type {(session: Session, id: number) => void} */
+export const openMember = (session, id) =>
+  openSheet("member.title", () => {
+    const member = session.room.players.find((each) => each.id === id);
+    return member && actionsView(session, member);
+  });
+
+/** @type {(session: Session, member: Member) => Child} */
+function actionsView(session, { id: player, name, seat, stand_in }) {
+  const { room, isHost } = session;
+  const isMine = room.you.includes(player);
+  const seats = seated(room).map(({ id }) => id);
+  const canArrange = isHost && room.stage === "lobby";
+  /** @type {(type: string, fields: object) => () => void} */
+  const sending = (type, fields) => () => session.send(type, fields).then((isDone) => isDone && closeSheet());
+  const removal = isMine ? "member.leave" : "member.remove";
+  const remove = () =>
+    confirmFirst(removal, () => t(`${removal}.sure`, { name }), sending("remove", { player }));
+  return [
+    h("h3", null, h("bdi", null, name)),
+    isMine &&
+      room.stage !== "playing" &&
+      lineForm(nameProps(), h("button", { class: "button" }, t("member.rename")), (name) =>
+        sending("rename", { player, name })(),
+      ),
+    room.stage === "playing" &&
+      seat !== null &&
+      (isMine || !stand_in) &&
+      button(
+        t(stand_in ? "turn.take_back" : "turn.stand_in"),
+        sending("stand_in", { player, active: !stand_in }),
+        { icon: "bot" },
+      ),
+    canArrange &&
+      seat !== null &&
+      button(t("member.unseat"), sending("arrange", { seats: seats.filter((id) => id !== player) }), {
+        icon: "eye",
+      }),
+    canArrange &&
+      seat === null &&
+      seats.length < PLAYERS.most &&
+      button(t("member.seat"), sending("arrange", { seats: [...seats, player] }), { icon: "people" }),
+    isHost && !isMine && button(t("member.make_host"), sending("hand_over", { player }), { icon: "crown" }),
+    button(t(removal), remove, { kind: "danger", icon: "exit" }),
+  ];
+}

@@ -1,0 +1,92 @@
+import { openRules } from "../help/rules.js";
+import { languageSwitch } from "../home/frame.js";
+import { timerField } from "../lobby/options.js";
+import { openRuleset } from "../lobby/ruleset.js";
+import { t } from "../text/catalogue.js";
+import { art, icon } from "../ui/art.js";
+import { button, iconButton, toggle } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { prefer, preferences } from "../ui/preferences.js";
+import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
+import { joinForm } from "./door.js";
+import { inviteView } from "./invite.js";
+import { rosterView } from "./roster.js";
+import { openTransfer } from "./transfer.js";
+
+/** @typedef {import("./session.js").Session} Session */
+
+/** The bar on top of every screen in a room. @param {Session} session */
+export const topBarView = (session) =>
+  h(
+    "div",
+    { class: "top-bar" },
+    h("h1", { class: "brand" }, art("emblem", "emblem"), h("span", null, t("app.title"))),
+    iconButton("help", t("help.rules"), openRules),
+    iconButton("menu", t("menu.title"), () => openSheet("menu.title", () => menuView(session))),
+  );
+
+/** @param {Session} session */
+function menuView(session) {
+  const { room, isHost, isTv } = session;
+  const isInGame = room.stage !== "lobby";
+  const pause = () => session.send("pause", { paused: !room.paused }).then(closeSheet);
+  const abandon = () =>
+    confirmFirst(
+      "menu.abandon",
+      () => t("menu.abandon.sure"),
+      () => session.send("to_lobby", { game: room.game }),
+    );
+  return [
+    languageSwitch(),
+    preferencesView(isTv),
+    isInGame && !isTv && session.mine.length === 0 && joinForm(session),
+    h(
+      "div",
+      { class: "menu-grid" },
+      room.stage === "playing" &&
+        (isHost || session.mySeats.length > 0) &&
+        button(t(room.paused ? "turn.resume" : "menu.pause"), pause, {
+          icon: room.paused ? "play" : "pause",
+        }),
+      isInGame &&
+        button(t("invite.title"), () => openSheet("invite.title", () => inviteView(session)), {
+          icon: "link",
+        }),
+      isInGame &&
+        button(t("lobby.players"), () => openSheet("lobby.players", () => rosterView(session)), {
+          icon: "people",
+        }),
+      isInGame && button(t("lobby.ruleset"), () => openRuleset(session), { icon: "sliders" }),
+      session.mine.length > 0 && button(t("menu.transfer"), () => openTransfer(session), { icon: "phone" }),
+      !isTv &&
+        h(
+          "a",
+          { class: "button", href: `./?room=${room.code}&tv`, target: "_blank" },
+          icon("tv"),
+          t("menu.tv"),
+        ),
+      h("a", { class: "button", href: "./" }, icon("exit"), t("menu.home")),
+    ),
+    isHost &&
+      toggle(t("menu.lock"), room.locked, (locked) => session.send("lock", { locked }), t("menu.lock.note")),
+    isHost && isInGame && timerField(session),
+    isHost && room.stage === "playing" && button(t("menu.abandon"), abandon, { kind: "danger" }),
+    isInGame &&
+      room.commitment &&
+      h("p", { class: "note" }, t("menu.seal"), h("code", null, room.commitment)),
+  ];
+}
+
+/** @param {boolean} isTv */
+function preferencesView(isTv) {
+  /** @param {"peek" | "sound" | "vibration"} name @param {string} [note] */
+  const setting = (name, note) =>
+    toggle(t(`settings.${name}`), preferences[name], (isOn) => prefer({ [name]: isOn }), note);
+  return h(
+    "div",
+    { class: "toggles" },
+    !isTv && setting("peek", t("settings.peek.note")),
+    setting("sound"),
+    !isTv && "vibrate" in navigator && setting("vibration"),
+  );
+}

@@ -1,0 +1,95 @@
+// One place in a row: a PC card, and the role cards on it.
+
+import { listed, t } from "../text/catalogue.js";
+import { roleNames } from "../text/events.js";
+import { art, icon } from "../ui/art.js";
+import { spoken } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { laptop, marker, portrait } from "./cards.js";
+import { claimText, keptClaimView } from "./claim.js";
+import { flyFromSeat } from "./motion.js";
+
+/** @typedef {{face?: PcCard, roles: Role[]}} Hidden */
+
+/** @type {(one: Spot | null | undefined, other: Spot) => boolean} */
+export const isSameSpot = (one, other) => one?.row === other.row && one.slot === other.slot;
+
+/** @type {(row: number, card: Card, options: TableOptions) => View} */
+export function spotView(row, card, options) {
+  const { table, beat, targets, chosen, onChoose, suggestions = [], reveal } = options;
+  const spot = { row, slot: card.slot };
+  const placers = card.placed_by ?? [];
+  const hidden = reveal ? uncover(spot, card, reveal) : undefined;
+  const isTarget = targets?.some((target) => isSameSpot(target, spot));
+  const isBeat = (beat?.type === "placed" || beat?.type === "opened") && isSameSpot(beat, spot);
+  const suggesters = card.face
+    ? []
+    : suggestions.flatMap((each, seat) => (isSameSpot(each, spot) ? seat : []));
+  const label = describe(spot, card, hidden, options.players);
+  return h(
+    isTarget ? "button" : "div",
+    {
+      key: card.kept_from || hidden?.face ? `${card.slot}` : `${table.phase} ${card.slot}`,
+      class: ["spot", card.face && "opened", isBeat && "beat", !card.face && hidden?.face && "revealed"],
+      vars: { slot: card.slot },
+      title: label,
+      "data-spot": `${row}-${card.slot}`,
+      ...(isTarget && {
+        type: "button",
+        "aria-pressed": isSameSpot(chosen, spot),
+        onclick: () => onChoose?.(spot),
+      }),
+    },
+    spoken(label),
+    h(
+      "span",
+      { class: "spot-art", "aria-hidden": true },
+      laptop(card.face ?? hidden?.face),
+      !card.face && !hidden?.face && h("span", { class: "number" }, card.slot + 1),
+      !card.face && placers.length > 0 && !hidden?.face && h("span", { class: "padlock" }, icon("lock")),
+      !card.face && card.kept_from && !hidden?.face && keptClaimView(card),
+      h(
+        "span",
+        { class: "markers" },
+        placers.map((seat, index) => {
+          const role = hidden?.roles[index];
+          if (role)
+            return h("span", { class: ["marker-up", `seat-${seat}`] }, portrait(role), art(`seat-${seat}`));
+          const isNew = isBeat && beat.type === "placed" && index === placers.length - 1;
+          return marker(seat, { after: isNew ? flyFromSeat(seat) : null });
+        }),
+      ),
+      h(
+        "span",
+        { class: "pointers" },
+        suggesters.map((seat) => h("span", { class: `seat-${seat}` }, icon("target"))),
+      ),
+    ),
+  );
+}
+
+/** @type {(spot: Spot, card: Card, reveal: Reveal) => Hidden} */
+function uncover(spot, card, { cards, secrets, last_roles = [], last_spot }) {
+  if (card.face) return { roles: isSameSpot(last_spot, spot) ? last_roles : [] };
+  const placed = secrets.flatMap((seat) => seat.placed).filter((move) => isSameSpot(move, spot));
+  return { face: cards[spot.row][spot.slot] ?? undefined, roles: placed.map(({ role }) => role) };
+}
+
+/** @type {(spot: Spot, card: Card, hidden: Hidden | undefined, players: Player[]) => string} */
+function describe({ row, slot }, card, hidden, players) {
+  const face = card.face ?? hidden?.face;
+  const seats = listed((card.placed_by ?? []).map((seat) => players[seat].name));
+  return [
+    t("table.card", {
+      row: players[row].name,
+      slot: slot + 1,
+      face: t(face ? `card.${face}` : "table.face_down"),
+    }),
+    seats.length > 0 && t(card.face ? "table.opened_by" : "table.locked_by", { seats }),
+    hidden?.roles.length && t("table.roles_on_it", { roles: roleNames(hidden.roles) }),
+    card.kept_from && t("table.kept", { phase: card.kept_from }),
+    card.claim && claimText(card.claim),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

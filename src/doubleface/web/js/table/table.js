@@ -1,0 +1,34 @@
+import { t } from "../text/catalogue.js";
+import { h } from "../ui/dom.js";
+import { bannerView } from "./banner.js";
+import { progressView } from "./progress.js";
+import { seatView } from "./seat.js";
+
+/** The public table, drawn from plain values. Seats run clockwise. @param {TableOptions} options */
+export function tableView(options) {
+  const { table, me, targets } = options;
+  const players = table.rows.length;
+  const first = me == null ? 0 : me + 1;
+  const columns = 1 + Math.max(...table.rows.flatMap(({ cards }) => cards.map(({ slot }) => slot)));
+  return h(
+    "section",
+    {
+      class: [
+        "table",
+        `for-${players}`,
+        targets?.length && "choosing",
+        options.beat?.type === "dealt" && "dealing",
+      ],
+      vars: { players, columns },
+      "aria-label": t("table.label"),
+      "data-moves": table.moves,
+    },
+    progressView(table),
+    bannerView(options.beat ?? null, options.players),
+    h(
+      "ol",
+      { class: "seats" },
+      table.rows.map((_, place) => seatView((first + place) % players, options)),
+    ),
+  );
+}

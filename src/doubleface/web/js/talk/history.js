@@ -1,0 +1,44 @@
+// Events as lines of a log.
+
+import { language } from "../text/catalogue.js";
+import { privateText, publicText } from "../text/events.js";
+import { remarkText } from "../text/remarks.js";
+import { icon, playerName } from "../ui/art.js";
+import { h } from "../ui/dom.js";
+
+/** A long game's lines are worded once. @type {WeakMap<GameEvent, {look: string, line: View}>} */
+const worded = new WeakMap();
+
+/** The public wording of one event. @type {(events: GameEvent[], index: number, players: Player[], remarksBefore?: number) => Child} */
+export function eventLine(events, index, players, remarksBefore) {
+  const event = events[index];
+  if (event.type !== "said") return publicText(event, players);
+  const place = remarksBefore ?? events.slice(0, index).filter(({ type }) => type === "said").length;
+  return [playerName(players[event.seat]), " ", h("q", null, remarkText(event, players, place))];
+}
+
+/**
+ * List items for the events from `from` on.
+ * @param {GameEvent[]} events
+ * @param {Player[]} players
+ * @param {{withSecrets?: boolean, from?: number}} [options]
+ */
+export function historyLines(events, players, { withSecrets = false, from = 0 } = {}) {
+  const look = JSON.stringify([language(), withSecrets, players.map(({ name }) => name)]);
+  let remarks = 0;
+  return events.map((event, index) => {
+    const place = event.type === "said" ? remarks++ : remarks;
+    if (index < from) return null;
+    const known = worded.get(event);
+    if (known?.look === look) return known.line;
+    const secret = withSecrets && privateText(event, players);
+    const line = h(
+      "li",
+      { key: index, class: ["line", `line-${event.type}`, event.type === "said" && `seat-${event.seat}`] },
+      eventLine(events, index, players, place),
+      secret && h("span", { class: "secret" }, icon("eye"), h("span", null, secret)),
+    );
+    worded.set(event, { look, line });
+    return line;
+  });
+}

@@ -1,0 +1,77 @@
+// Where the history is shown: the last lines under a phone's table, and all of it in a sheet or a sidebar.
+
+import { isPeeking, peekProps } from "../private/peek.js";
+import { t } from "../text/catalogue.js";
+import { icon } from "../ui/art.js";
+import { iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { preferences } from "../ui/preferences.js";
+import { openSheet } from "../ui/sheet.js";
+import { historyLines } from "./history.js";
+import { chatForm } from "./talk-sheet.js";
+
+/** @typedef {import("../play/match.js").Match} Match */
+
+const FEED_LINES = 12;
+const SEAL_DIGITS = 16;
+const FOLLOW_WITHIN_PX = 40;
+
+/** Logs that the reader has scrolled back in. @type {WeakSet<Element>} */
+const scrolledBack = new WeakSet();
+
+/** @param {Match} match */
+export function feedView(match) {
+  const { events } = match.game;
+  return h(
+    "section",
+    { class: "feed", "aria-label": t("log.latest") },
+    h(
+      "ol",
+      { class: "lines" },
+      events.length < FEED_LINES && sealLine(match),
+      historyLines(events, match.players, { from: events.length - FEED_LINES }),
+    ),
+    iconButton("history", t("log.title"), () => openSheet("log.title", () => logView(match))),
+  );
+}
+
+/** @param {Match} match */
+export const sidebarView = (match) =>
+  h(
+    "section",
+    { class: "sidebar", "aria-labelledby": "log-title" },
+    h("h2", { id: "log-title", class: "label" }, t("log.title")),
+    logView(match),
+  );
+
+/** @param {Match} match */
+function logView(match) {
+  const { events, secrets, seat } = match.game;
+  const withSecrets = secrets !== null && (!preferences.peek || isPeeking());
+  const onscroll = (/** @type {{target: Element}} */ { target }) => {
+    const isAtEnd = target.scrollHeight - target.scrollTop - target.clientHeight < FOLLOW_WITHIN_PX;
+    if (isAtEnd) scrolledBack.delete(target);
+    else scrolledBack.add(target);
+  };
+  // After the frame is drawn, so that a move on the table never waits for the log's layout.
+  const after = (/** @type {Element} */ log) =>
+    requestAnimationFrame(() => scrolledBack.has(log) || log.scrollTo(0, log.scrollHeight));
+  return [
+    h(
+      "ol",
+      { class: "lines log", tabindex: 0, "aria-label": t("log.title"), onscroll, after },
+      sealLine(match),
+      historyLines(events, match.players, { withSecrets }),
+    ),
+    secrets &&
+      preferences.peek &&
+      h("button", { class: "button", ...peekProps() }, icon("eye"), t("dossier.peek")),
+    seat !== null && chatForm(match),
+  ];
+}
+
+/** @param {Match} match */
+function sealLine({ session }) {
+  const hash = session.room.commitment?.slice(0, SEAL_DIGITS);
+  return hash && h("li", { class: "line line-seal" }, t("log.seal", { hash }));
+}

@@ -1,0 +1,76 @@
+// Asking takes one tap and claiming one or two. The buttons are the same whatever I was dealt.
+
+import { DELETES } from "../table/progress.js";
+import { t } from "../text/catalogue.js";
+import { glyph, icon } from "../ui/art.js";
+import { button, iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { acting } from "../ui/redraw.js";
+import { openTalk } from "./talk-sheet.js";
+
+/** @typedef {import("../play/match.js").Match} Match */
+
+/** @param {Match} match */
+export function talkBarView(match) {
+  const isClaiming = match.claimPrompt.isOpen(match.game);
+  /** @param {"delete" | "leak"} about */
+  const ask = (about) =>
+    button(
+      [glyph(about), h("span", null, t(`talk.plain.ask.${about}`))],
+      () => match.say({ type: "ask", about }),
+      { kind: `ask ask-${about}` },
+    );
+  return h(
+    "section",
+    { class: ["talk-bar", isClaiming && "claiming"], "aria-label": t("say.title") },
+    isClaiming && claimFormView(match),
+    h(
+      "div",
+      { class: "openers" },
+      ask("delete"),
+      ask("leak"),
+      !isClaiming &&
+        button(
+          t("claim.open"),
+          acting(() => match.claimPrompt.open()),
+          { kind: "ask claim-again" },
+        ),
+      iconButton("talk", t("say.title"), () => openTalk(match)),
+    ),
+  );
+}
+
+/** @param {Match} match */
+function claimFormView(match) {
+  const { game, claimPrompt: prompt, session } = match;
+  const most = Math.min(DELETES, game.table.rows[game.seat ?? 0].dealt);
+  const claim = acting((/** @type {number} */ deletes) => {
+    match.say({ type: "claim", deletes, leak: prompt.hasLeak });
+    prompt.close(game);
+  });
+  const decline = acting(() => {
+    prompt.close(game);
+    if (!match.mustPass) session.send("ready");
+  });
+  const flipLeak = acting(() => (prompt.hasLeak = !prompt.hasLeak));
+  return h(
+    "div",
+    { class: "claim-form", role: "group", "aria-labelledby": "claim-question" },
+    h("p", { id: "claim-question" }, t("claim.question"), " ", h("small", null, t("claim.may_lie"))),
+    h(
+      "div",
+      { class: "claim-buttons" },
+      button([prompt.hasLeak ? icon("check") : glyph("leak"), t("claim.leak")], flipLeak, {
+        kind: "with-leak",
+        "aria-pressed": prompt.hasLeak,
+      }),
+      Array.from({ length: most + 1 }, (_, deletes) =>
+        button([glyph("delete"), deletes], () => claim(deletes), {
+          kind: "count",
+          "aria-label": t(prompt.hasLeak ? "claim.send.leak" : "claim.send", { deletes }),
+        }),
+      ),
+      iconButton("close", t("claim.decline"), decline),
+    ),
+  );
+}

@@ -1,0 +1,92 @@
+// The rest of table talk: claim a role, accuse, suggest a card, or type.
+
+import { config } from "../net/api.js";
+import { portrait } from "../table/cards.js";
+import { t } from "../text/catalogue.js";
+import { icon, playerName } from "../ui/art.js";
+import { button, lineForm } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { closeSheet, openSheet } from "../ui/sheet.js";
+
+/** @typedef {import("../play/match.js").Match} Match */
+
+/** @param {Match} match @param {() => void} [afterSending] */
+export const chatForm = (match, afterSending) =>
+  lineForm(
+    {
+      "aria-label": t("say.chat"),
+      placeholder: t("say.chat"),
+      maxlength: config.max_chat_length,
+      enterkeyhint: "send",
+    },
+    h("button", { class: "icon-button", "aria-label": t("say.send") }, icon("send")),
+    (text) => {
+      match.say({ type: "chat", text });
+      afterSending?.();
+    },
+  );
+
+/** @param {Match} match */
+export const openTalk = (match) =>
+  openSheet("say.title", () => [chatForm(match, closeSheet), remarksView(match)]);
+
+/** @param {Match} match */
+function remarksView(match) {
+  const { game, players } = match;
+  /** @type {(label: Child, remark: Remark, name?: string) => View} */
+  const saying = (label, remark, name) => {
+    const say = () => {
+      match.say(remark);
+      closeSheet();
+    };
+    return button(label, say, { kind: "small", "aria-label": name });
+  };
+  /** @type {(player: Player, buttons: Child) => View} */
+  const about = (player, buttons) => h("div", { class: "about" }, playerName(player), buttons);
+  /** @type {Role[]} */
+  const [security, ...suspects] = ["security", "spy", "undercover"];
+  return [
+    h("h3", null, t("say.role")),
+    h(
+      "div",
+      { class: "pair" },
+      [security, ...suspects].map((role) =>
+        saying(
+          [portrait(role), t(`role.${role}`)],
+          { type: "role_claim", role },
+          t(`talk.plain.role_claim.${role}`),
+        ),
+      ),
+    ),
+    h("h3", null, t("say.accuse")),
+    players
+      .filter(({ seat }) => seat !== game.seat)
+      .map((player) =>
+        about(
+          player,
+          suspects.map((role) =>
+            saying(
+              t(`role.${role}`),
+              { type: "accuse", seat: player.seat, role },
+              t(`talk.plain.accuse.${role}`, { seat: player.name }),
+            ),
+          ),
+        ),
+      ),
+    h("h3", null, t("say.suggest")),
+    players.map((player) =>
+      about(
+        player,
+        game.table.rows[player.seat].cards
+          .filter(({ face }) => !face)
+          .map(({ slot }) =>
+            saying(
+              slot + 1,
+              { type: "suggest", row: player.seat, slot },
+              t("talk.plain.suggest", { row: player.name, slot: slot + 1 }),
+            ),
+          ),
+      ),
+    ),
+  ];
+}

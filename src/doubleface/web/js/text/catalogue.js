@@ -1,0 +1,58 @@
+// The browser's reader of the catalogue that doubleface.text.catalogue describes.
+
+import { prefer, preferences } from "../ui/preferences.js";
+
+/** @typedef {string | Record<string, string>} Phrase */
+/** @typedef {Record<string, any>} Values */
+
+export const LANGUAGES = { ja: "日本語", en: "English" };
+
+/** @type {Record<string, Phrase | Phrase[]>} */
+let messages = {};
+
+export const language = () => document.documentElement.lang;
+
+export function preferredLanguage() {
+  const wishes = [preferences.language, ...navigator.languages].map((tag) => tag.split("-")[0]);
+  return wishes.find((wish) => wish in LANGUAGES) ?? "en";
+}
+
+/** @param {string} code */
+export async function loadLanguage(code) {
+  messages = await (await fetch(`locales/${code}.json`)).json();
+  document.documentElement.lang = code;
+}
+
+/** @param {string} code */
+export async function switchLanguage(code) {
+  await loadLanguage(code);
+  prefer({ language: code });
+}
+
+export const has = (/** @type {string} */ key) => key in messages;
+
+export const keysUnder = (/** @type {string} */ prefix) =>
+  Object.keys(messages).filter((key) => key.startsWith(prefix));
+
+/** A message whose values may be views. @type {(key: string, values?: Values) => Child[]} */
+export function rich(key, values = {}) {
+  let message = messages[key];
+  if (message === undefined) throw new Error(`The catalogue has no ${key}`);
+  if (Array.isArray(message)) message = message[(values.variant ?? 0) % message.length];
+  if (typeof message !== "string") message = message[["zero", "one"][values.count]] ?? message.other;
+  return message.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? values[part] : part));
+}
+
+/** @type {(key: string, values?: Values) => string} */
+export const t = (key, values) => plainText(rich(key, values));
+
+/** @type {(content: Child) => string} */
+export function plainText(content) {
+  if (Array.isArray(content)) return content.map(plainText).join("");
+  if (content && typeof content === "object") return plainText(/** @type {View} */ (content).children);
+  return content === 0 || content ? String(content) : "";
+}
+
+/** @type {(items: Child[], separator?: string) => Child[]} */
+export const listed = (items, separator = "list.separator") =>
+  items.map((item, index) => [index > 0 && t(separator), item]);

@@ -1,0 +1,21 @@
+import { h } from "./dom.js";
+
+/** Put the drawings in the page, so that they need no further request, even while the server is away. */
+export async function loadArt() {
+  const source = await (await fetch("art/sprite.svg")).text();
+  document.body.append(new DOMParser().parseFromString(source, "image/svg+xml").documentElement);
+}
+
+/** A drawing from the sprite. It is decoration: the text beside it carries the meaning. */
+export const art = (/** @type {string} */ name, kind = "art") =>
+  h("svg", { class: kind, "aria-hidden": true }, h("use", { href: `#${name}` }));
+
+export const icon = (/** @type {string} */ name) => art(name, "icon");
+
+export const glyph = (/** @type {PcCard} */ card) => art(`glyph-${card}`, "glyph");
+
+export const seatShape = (/** @type {number} */ seat) => art(`seat-${seat}`, `shape seat-${seat}`);
+
+/** @param {Player} player */
+export const playerName = ({ seat, name }) =>
+  h("span", { class: ["name", `seat-${seat}`] }, seatShape(seat), h("bdi", null, name));

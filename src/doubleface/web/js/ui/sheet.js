@@ -1,0 +1,65 @@
+// One modal sheet at a time, over whichever screen is showing.
+
+import { t } from "../text/catalogue.js";
+import { button, iconButton } from "./controls.js";
+import { h } from "./dom.js";
+import { redraw } from "./redraw.js";
+
+/** @type {{title: string, body: () => Child} | null} */
+let current = null;
+
+/** @param {string} title A catalogue key. @param {() => Child} body Called at every redraw. */
+export function openSheet(title, body) {
+  current = { title, body };
+  redraw();
+}
+
+export function closeSheet() {
+  // Closing the dialog, rather than only removing it, gives the focus back to where it was.
+  document.querySelector("dialog")?.close();
+  current = null;
+  redraw();
+}
+
+/** Ask before doing what cannot be undone. @type {(title: string, question: () => Child, act: () => void) => void} */
+export function confirmFirst(title, question, act) {
+  const agree = () => {
+    closeSheet();
+    act();
+  };
+  openSheet(title, () => [
+    h("p", null, question()),
+    h(
+      "div",
+      { class: "pair" },
+      button(t("ui.cancel"), closeSheet),
+      button(t(title), agree, { kind: "danger" }),
+    ),
+  ]);
+}
+
+/** @param {Child} notice Drawn inside the sheet, since a modal dialog covers all else. */
+export function sheetView(notice) {
+  if (!current) return null;
+  return h(
+    "dialog",
+    {
+      key: current.title,
+      class: "sheet",
+      "aria-labelledby": "sheet-title",
+      after: (/** @type {HTMLDialogElement} */ dialog) => dialog.open || dialog.showModal(),
+      oncancel: closeSheet,
+      onclick: (/** @type {Event} */ event) => {
+        if (event.target === event.currentTarget) closeSheet();
+      },
+    },
+    h(
+      "div",
+      { class: "sheet-head" },
+      h("h2", { id: "sheet-title" }, t(current.title)),
+      iconButton("close", t("ui.close"), closeSheet),
+    ),
+    h("div", { class: "sheet-body", tabindex: 0 }, current.body()),
+    notice,
+  );
+}
