@@ -43,9 +43,9 @@ class Audience:
         """Tell everyone of a change that has been stored and applied."""
         if isinstance(change, Moved | Spoke):
             assert self._feed is not None
-            updates = self._feed.updates()
+            update_for = self._feed.last_move if isinstance(change, Moved) else self._feed.last_remark
             for connection in self.connections:
-                connection.send_encoded(updates[-1 if connection.seat is None else connection.seat])
+                connection.send_encoded(update_for(connection.seat))
             if self._room.roster is not before:
                 self._send_room_if_changed()
         elif isinstance(change, GameStarted | LobbyOpened):

@@ -24,7 +24,7 @@ class ClaimWait:
 
     def follow(self, game: Game, roster: Roster) -> None:
         """Notice a new deal, or a bot's question."""
-        deal = roster.games, game.view(None).table.phase
+        deal = roster.games, game.phase
         if deal != self._deal:
             self._deal, self._dealt_at, self._ready = deal, monotonic(), set()
         elif any(

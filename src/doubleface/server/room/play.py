@@ -37,7 +37,7 @@ def say(room: RoomState, sender: Sender, command: Say) -> Spoke:
         raise DoubleFaceError("stale")
     sender.must_hold_seat(room, command.seat)
     remark = command.remark
-    if isinstance(remark, Claim) and command.phase not in (None, room.game.view(None).table.phase):
+    if isinstance(remark, Claim) and command.phase not in (None, room.game.phase):
         raise DoubleFaceError("stale")
     if isinstance(remark, Chat) and room.chat_bytes[command.seat] >= MAX_CHAT_BYTES_A_SEAT:
         raise DoubleFaceError("too_much_chat")

@@ -1,0 +1,43 @@
+"""The compiled writer against the values that define the format."""
+
+import random
+
+import msgspec
+from hypothesis import given, settings
+
+from doubleface import Chat, Claim
+from doubleface.game.truth import truth_of
+from doubleface.server.live.game_feed import GameFeed
+from doubleface.server.protocol.messages import Reveal, Snapshot, Update
+from tests.strategies import games, seeds
+
+
+def expected(kind, game, seat, events, *more):
+    view, reveal = game.view(seat), None
+    if game.outcome is not None:
+        reveal = Reveal(truth_of(game).deals[-1], [game.view(each).secrets for each in range(game.players)])
+    return msgspec.json.encode(
+        kind(7, seat, view.table, view.secrets, view.legal_moves, list(events), reveal, *more)
+    )
+
+
+@settings(max_examples=120)
+@given(games(), seeds)
+def test_every_message_is_what_msgspec_makes_of_the_view(game, seed):
+    choices, feed = random.Random(seed), GameFeed(game, 7)
+    talkative = choices.random() < 0.7
+    while True:
+        for seat in (None, *range(game.players)):
+            assert feed.snapshot(seat, 1.5) == expected(Snapshot, game, seat, game.view(seat).events, 1.5)
+        if game.outcome is not None:
+            return
+        since = game.moves_played, len(game.talk)
+        if talkative and choices.random() < 0.4:
+            remarks = [Claim(choices.randrange(5), choices.random() < 0.5)] * 3 + [Chat('"100%b\\ 嘘')]
+            game.say(choices.randrange(game.players), choices.choice(remarks))
+            update_for = feed.last_remark
+        else:
+            game.play(choices.choice(game.legal_moves()))
+            update_for = feed.last_move
+        for seat in (None, *range(game.players)):
+            assert update_for(seat) == expected(Update, game, seat, game.view(seat).events_since(*since))
