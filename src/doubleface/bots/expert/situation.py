@@ -2,6 +2,7 @@
 
 from doubleface.bots.expert.layout import put, real
 from doubleface.bots.inference.layout import (
+    LOYAL,
     OWNS_SPY,
     OWNS_UNDERCOVER,
     SIDES,
@@ -127,9 +128,12 @@ def _describe_myself(table: Record, secrets: Record, belief: Record, features: R
             undercover_on_leak += belief["undercover_placed"][spot] * belief["leak"][spot]
             locked_deletes += belief["delete"][spot]
             locked_leaks += belief["leak"][spot]
-    loyal_moves = disloyal_moves = 0
+    loyal_moves = disloyal_moves = cards_caught = 0
     for move in range(table["moves"]):
         if table["history"][move]["seat"] == me:
+            cards_caught += (secrets["got"][move] != SECURITY) & (
+                secrets["got"][move] != secrets["gave"][move]
+            )
             loyal_moves += belief["conduct"][move] & (SUITS_SECURITY | SUITS_SPY) == SUITS_SECURITY
             disloyal_moves += belief["conduct"][move] & (SUITS_SECURITY | SUITS_SPY) == SUITS_SPY
     values = (
@@ -150,6 +154,10 @@ def _describe_myself(table: Record, secrets: Record, belief: Record, features: R
         locked_deletes,
         3 * locked_leaks,
         table["moves"] / 10 - 1,
+        real(secrets["first_role"] == SPY),
+        real(secrets["first_role"] == UNDERCOVER),
+        1 - belief["sides"][phase, me, LOYAL],
+        min(cards_caught, 2) / 2,
     )
     return put(features, at + _ENDINGS, values)
 

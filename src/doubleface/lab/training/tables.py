@@ -4,6 +4,7 @@ import msgspec
 import numpy as np
 
 from doubleface.bots.trusting import trusting_action, trusting_claim
+from doubleface.bots.uniform import random_action
 from doubleface.kernel.chance import below
 from doubleface.kernel.claims import SILENCE
 from doubleface.kernel.jit import compiled, inlined
@@ -16,9 +17,10 @@ from doubleface.rules.ruleset import PRESETS, Ruleset, Winners
 
 # Self-play alone learns little of how to win over a trusting table, and that table alone teaches stalling.
 _ALONE, _SELF_PLAY, _MIXED = _COMPANY = range(3)
-_COMPANY_SHARES = (0.55, 0.27, 0.18)
+_COMPANY_SHARES = (0.5, 0.22, 0.28)
 _STANDARD_SHARE, _CLOCK_SHARE = 0.72, 0.12
-_NOISY_SHARE = 0.08
+_PLAYER_SHARES = (0.34, 0.22, 0.23, 0.21)
+_NOISY_SHARE = _ERRATIC_SHARE = 0.07
 
 
 @inlined
@@ -32,19 +34,28 @@ def _trusting_claim_in_noise(table: Record, secrets: Record, generator: Record) 
     return SILENCE if is_drowned_out(generator) else trusting_claim(table, secrets, generator)
 
 
+@compiled
+def _erratic_action(table: Record, secrets: Record, generator: Record) -> int:
+    """People make moves that no good bot would, and the learner must have seen where those lead."""
+    if below(generator, 2) == 0:
+        return random_action(table, secrets, generator)
+    return trusting_action(table, secrets, generator)
+
+
 def draw_table(random: np.random.Generator, rules: Ruleset | None) -> tuple[Setup, bool]:
     """A setup, and whether it is noisy. Without `rules`, the presets and many variants all come up."""
     while True:
-        players, ruleset = int(random.choice(PLAYER_COUNTS)), rules or _draw_rules(random)
+        players, ruleset = int(random.choice(PLAYER_COUNTS, p=_PLAYER_SHARES)), rules or _draw_rules(random)
         try:
             ruleset.check(players)
             break
         except RulesetError:
             continue
     company = random.choice(_COMPANY, p=_COMPANY_SHARES)
-    learners = {_ALONE: 1, _SELF_PLAY: players, _MIXED: max(random.integers(2, players, size=2))}[company]
+    learners = {_ALONE: 1, _SELF_PLAY: players, _MIXED: max(random.integers(2, players, size=4))}[company]
     is_noisy = random.random() < _NOISY_SHARE
-    trusting = (trusting_action, _trusting_claim_in_noise if is_noisy else trusting_claim)
+    action = _erratic_action if random.random() < _ERRATIC_SHARE else trusting_action
+    trusting = (action, _trusting_claim_in_noise if is_noisy else trusting_claim)
     bots = [None if rank < learners else trusting for rank in random.permutation(players)]
     return Setup(players, ruleset, bots), is_noisy
 

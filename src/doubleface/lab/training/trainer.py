@@ -23,8 +23,8 @@ from doubleface.rules.ruleset import Ruleset
 
 _GAMES_A_ROUND = 1024
 # Each falls from its first value to its second over the run.
-_LEARNING_RATE = (2e-3, 2e-5)
-_ENTROPY_BONUS = (0.04, 0.008)
+_LEARNING_RATE = (1.3e-3, 1e-5)
+_ENTROPY_BONUS = (0.045, 0.01)
 # Adapting starts this far along those schedules, so as to keep what the shipped weights know.
 _ADAPTING_FROM = 0.7
 _GAMES_REPORTED = 20_000
