@@ -8,6 +8,7 @@ from doubleface.kernel.bitsets import contains, lowest
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.knowledge import action_of, roles_in_hand, targets
 from doubleface.kernel.layout import MAX_MOVES, MAX_SPOTS, NONE, ROLE_KINDS, RULES, SECRETS, TABLE, Record
+from doubleface.lab.copying import copy_array
 from doubleface.rules.cards import MAX_PLAYERS
 
 
@@ -40,8 +41,10 @@ def write_observation(seen: Record, table: Record, secrets: Record, is_claiming:
     """`seen` is an `OBSERVATION` of zeros."""
     seen["is_claiming"], seen["phase"], seen["openings"] = is_claiming, table["phase"], table["openings"]
     seen["deletes_found"], seen["moves"] = table["deletes_found"], table["moves"]
-    seen["rules"], seen["secrets"] = table["rules"], secrets
-    seen["deals"], seen["history"] = table["deals"], table["history"]
+    seen["rules"] = table["rules"]
+    seen["secrets"] = secrets
+    copy_array(seen["deals"], table["deals"])
+    copy_array(seen["history"], table["history"])
     seen["seats"][secrets["seat"]]["is_me"] = seen["seats"][table["turn"]]["is_to_move"] = 1
     for seat in range(MAX_PLAYERS):
         seen["seats"][seat]["hand_size"] = table["hand_sizes"][seat]

@@ -64,7 +64,11 @@ class PythonPlayout:
             else:
                 raise TalkError("bot_claim_wanted")
         except DoubleFaceError as error:
-            where: dict[str, str | int] = {"name": self._names[seat], "seat": seat, "seed": str(game.seed)}
+            where: dict[str, str | int] = {
+                "name": self._names[seat],
+                "seat": seat + 1,
+                "seed": str(game.seed),
+            }
             raise DoubleFaceError(
                 "bot_refused", **where, answer=repr(answer)[:100], reason=str(error)
             ) from None

@@ -85,7 +85,7 @@ def _details(name: str, result: Result, language: Language) -> str:
         _text("h2", title(name, result, language)),
         _text("p", method(result, language)),
         _tag("div", *charts, class_="charts"),
-        _text("p", " · ".join(_rules(result, language)), class_="rules"),
+        _tag("ul", *(_text("li", rule) for rule in _rules(result, language)), class_="rules"),
     )
 
 
