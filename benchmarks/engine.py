@@ -13,7 +13,7 @@ from functools import partial
 
 import numpy as np
 import pyspiel
-from pettingzoo.classic import leduc_holdem_v4
+from pettingzoo.classic.rlcard_envs import leduc_holdem
 from rich.console import Console
 from rich.table import Table
 
@@ -119,7 +119,7 @@ def races():
             "PettingZoo loop",
             partial(agent_loop, env(PLAYERS), 1000),
             "PettingZoo leduc_holdem",
-            partial(agent_loop, leduc_holdem_v4.env(), 300),
+            partial(agent_loop, leduc_holdem.env(), 300),
             8,
             15,
         ),

@@ -72,9 +72,9 @@ def step_batch(batch):
     batch.step(batch.decisions_of("random"))
 
 
-def run_command(*arguments, status=0):
+def run_command(*arguments):
     finished = subprocess.run([COMMAND, *map(str, arguments)], input=b"", capture_output=True, check=False)
-    if finished.returncode != status:
+    if finished.returncode:
         raise RuntimeError(finished.stderr.decode())
 
 
@@ -105,7 +105,7 @@ def start_ups(players):
         "doubleface --help": partial(run_command, "--help"),
         "doubleface rules": partial(run_command, "rules"),
         "doubleface play, to the first prompt": partial(
-            run_command, "play", "--players", players, "--pace", 0, status=1
+            run_command, "play", "--players", players, "--pace", 0
         ),
         "doubleface simulate, one game of random": partial(run_command, *simulate_one, "random"),
         "doubleface simulate, one game of expert": partial(run_command, *simulate_one, "expert"),

@@ -17,7 +17,7 @@ from doubleface.text.catalogue import Language, word
 _COLOURS = {
     **dict.fromkeys(("security", "deleted"), "blue"),
     **dict.fromkeys(("spy", "leaked"), "red"),
-    **dict.fromkeys(("undercover", "intercepted"), "yellow"),
+    **dict.fromkeys(("undercover", "intercepted"), "magenta"),
 }
 _BAR_WIDTH = 20
 
