@@ -25,19 +25,20 @@ def expected(kind, game, seat, events, *more):
 @given(games(), seeds)
 def test_every_message_is_what_msgspec_makes_of_the_view(game, seed):
     choices, feed = random.Random(seed), GameFeed(game, 7)
+    seats = [*range(game.players), None]
     talkative = choices.random() < 0.7
-    while True:
-        for seat in (None, *range(game.players)):
-            assert feed.snapshot(seat, 1.5) == expected(Snapshot, game, seat, game.view(seat).events, 1.5)
-        if game.outcome is not None:
-            return
+    assert feed.start() == [expected(Snapshot, game, seat, game.view(seat).events, 0.0) for seat in seats]
+    while game.outcome is None:
         since = game.moves_played, len(game.talk)
         if talkative and choices.random() < 0.4:
             remarks = [Claim(choices.randrange(5), choices.random() < 0.5)] * 3 + [Chat('"100%b\\ 嘘')]
             game.say(choices.randrange(game.players), choices.choice(remarks))
-            update_for = feed.last_remark
+            updates = feed.last_remark()
         else:
             game.play(choices.choice(game.legal_moves()))
-            update_for = feed.last_move
-        for seat in (None, *range(game.players)):
-            assert update_for(seat) == expected(Update, game, seat, game.view(seat).events_since(*since))
+            updates = feed.last_move()
+        assert updates == [
+            expected(Update, game, seat, game.view(seat).events_since(*since)) for seat in seats
+        ]
+        seat = choices.choice(seats)
+        assert feed.snapshot(seat, 1.5) == expected(Snapshot, game, seat, game.view(seat).events, 1.5)

@@ -50,6 +50,7 @@ def make_app(node: Node) -> web.Application:
             web.get("/api/replays/{id:[A-Za-z0-9_-]+}/record", replays.download_record),
             web.post("/api/replays", replays.review_upload),
             web.get("/healthz", operations.health),
+            web.get("/route", operations.route),
             web.get("/metrics", operations.metrics),
             web.get("/locales/{language}.json", static.locale),
             web.get("/{path:.*}", static.client_file),

@@ -48,7 +48,8 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
             connection.refuse(error, final=error.code in FINAL_REFUSALS)
         else:
             try:
-                await _listen(node, room, connection)
+                # As a task, it is woken without passing through every layer of the web framework.
+                await asyncio.create_task(_listen(node, room, connection))
             finally:
                 room.leave(connection)
         await connection.close(WSCloseCode.TRY_AGAIN_LATER)
@@ -57,10 +58,11 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
 
 async def _listen(node: Node, room: LiveRoom, connection: Connection) -> None:
     allowance = Bucket(limits.MESSAGES, node.settings.rate_factor)
-    async for kind, data, _ in connection.socket:
-        if not connection.is_open:
-            return
+    while True:
+        kind, data, _ = await connection.socket.receive()
         is_command = kind is WSMsgType.TEXT or kind is WSMsgType.BINARY
+        if not connection.is_open or not (is_command or kind is WSMsgType.PING or kind is WSMsgType.PONG):
+            return
         if not allowance.take():
             if is_command:
                 connection.refuse(DoubleFaceError("too_fast"), id_in(data))

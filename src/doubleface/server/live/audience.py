@@ -43,18 +43,22 @@ class Audience:
         """Tell everyone of a change that has been stored and applied."""
         if isinstance(change, Moved | Spoke):
             assert self._feed is not None
-            update_for = self._feed.last_move if isinstance(change, Moved) else self._feed.last_remark
-            for connection in self.connections:
-                connection.send_encoded(update_for(connection.seat))
+            self._send_each(self._feed.last_move() if isinstance(change, Moved) else self._feed.last_remark())
             if self._room.roster is not before:
                 self._send_room_if_changed()
         elif isinstance(change, GameStarted | LobbyOpened):
             self._feed = self._new_feed()
             self._send_room_if_changed()
             for connection in self.connections:
-                self.show(connection, self._own_seat(connection))
+                connection.seat = self._own_seat(connection)
+            if self._feed is not None:
+                self._send_each(self._feed.start())
         else:
             self._follow_roster(before, sender)
+
+    def _send_each(self, messages: list[bytes]) -> None:
+        for connection in self.connections:
+            connection.send_encoded(messages[-1 if connection.seat is None else connection.seat])
 
     def _follow_roster(self, before: Roster, sender: str | None) -> None:
         roster = self._room.roster

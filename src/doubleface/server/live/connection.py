@@ -34,17 +34,18 @@ class Connection:
 
     @property
     def is_open(self) -> bool:
-        return self._closing is None and not self.socket.closed and not self._transport.is_closing()
+        return self._closing is None and not self._transport.is_closing()
 
     def send(self, message: Message) -> None:
         self.send_encoded(encode(message))
 
     def send_encoded(self, data: bytes) -> None:
         """aiohttp sends only from a coroutine, so the frame's header is put on here."""
-        if not self.is_open:
+        transport = self._transport
+        if self._closing is not None or transport.is_closing():
             return
-        if self._transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
-            self._transport.abort()
+        if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            transport.abort()
             return
         size = len(data)
         if size < 126:
@@ -53,7 +54,7 @@ class Connection:
             header = _medium(_TEXT_FRAME, 126, size)
         else:
             header = _long(_TEXT_FRAME, 127, size)
-        self._transport.write(header + data)
+        transport.write(header + data)
 
     def refuse(self, error: DoubleFaceError, id: str | None = None, *, final: bool = False) -> None:
         REFUSALS.labels(error.code).inc()

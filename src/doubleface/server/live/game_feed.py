@@ -1,48 +1,44 @@
-"""A game's messages. Each is made from one seat's `View`, so it cannot hold what that seat does not know."""
+"""A game's `update` and `snapshot` messages. In a list, a seat indexes its own, and -1 the onlookers'."""
 
 from doubleface.game.game import Game
 from doubleface.game.truth import truth_of
 from doubleface.server.live.connection import encode
 from doubleface.server.protocol.messages import Reveal
-from doubleface.server.wire.view import SETUP, view_fields
-
-# `Update` and `Snapshot`, around the fields that come from the view.
-_UPDATE = b'{"type":"update","game":%d,%b%b],"reveal":%b}'
-_SNAPSHOT = b'{"type":"snapshot","game":%d,%b%b],"reveal":%b,"waited":%.1f}'
+from doubleface.server.wire.messages import SETUP, messages
 
 
 class GameFeed:
     def __init__(self, game: Game, number: int) -> None:
-        self._game, self._number = game, number
-        self._reveal: bytes | None = None
+        self._game = game
+        self._update_head = b'{"type":"update","game":%d,' % number
+        self._snapshot_head = b'{"type":"snapshot","game":%d,' % number
+
+    def last_move(self) -> list[bytes]:
+        tail = b'],"reveal":%b}' % self._revealed()
+        return messages(self._game, self._game.moves_played - 1, self._update_head, tail)
+
+    def last_remark(self) -> list[bytes]:
+        tail = b'%b],"reveal":%b}' % (encode(self._game.talk[-1]), self._revealed())
+        return messages(self._game, self._game.moves_played, self._update_head, tail)
+
+    def start(self) -> list[bytes]:
+        """The snapshots of a game that has just been dealt."""
+        return messages(self._game, SETUP, self._snapshot_head, self._snapshot_tail(0))
 
     def snapshot(self, seat: int | None, waited: float) -> bytes:
-        view = self._game.view(seat)
-        if view.talk:
-            since, events = self._game.moves_played, encode(view.events)[1:-1]
-        else:
-            since, events = SETUP, b""
-        return _SNAPSHOT % (self._number, view_fields(view, since), events, self._revealed(), waited)
-
-    def last_move(self, seat: int | None) -> bytes:
         game = self._game
-        return _UPDATE % (
-            self._number,
-            view_fields(game.view(seat), game.moves_played - 1),
-            b"",
-            self._revealed(),
-        )
+        without_events = messages(game, game.moves_played, self._snapshot_head, b"")[
+            -1 if seat is None else seat
+        ]
+        return without_events + encode(game.view(seat).events)[1:-1] + self._snapshot_tail(waited)
 
-    def last_remark(self, seat: int | None) -> bytes:
-        game = self._game
-        fields = view_fields(game.view(seat), game.moves_played)
-        return _UPDATE % (self._number, fields, encode(game.talk[-1]), self._revealed())
+    def _snapshot_tail(self, waited: float) -> bytes:
+        return b'],"reveal":%b,"waited":%.1f}' % (self._revealed(), waited)
 
     def _revealed(self) -> bytes:
         game = self._game
         if game.outcome is None:
             return b"null"
-        if self._reveal is None:
-            secrets = [game.view(seat).secrets for seat in range(game.players)]
-            self._reveal = encode(Reveal(truth_of(game).deals[-1], secrets))
-        return self._reveal
+        return encode(
+            Reveal(truth_of(game).deals[-1], [game.view(seat).secrets for seat in range(game.players)])
+        )

@@ -6,8 +6,8 @@ from doubleface.kernel.bitsets import lowest
 from doubleface.kernel.jit import compiled_with
 from doubleface.kernel.layout import ENDINGS, PC_CARDS, ROLES, Record
 
-# Well above the longest view: the box's cards bound a game's length.
-CAPACITY = 32 * 1024
+# Well above seven views of the longest game, which the box's cards bound.
+CAPACITY = 128 * 1024
 TEXT = np.dtype([("bytes", "u1", (CAPACITY,)), ("size", "i8")])
 
 writer = compiled_with(_nrt=False, no_cpython_wrapper=True)
