@@ -10,7 +10,7 @@ from doubleface.bots.inference.layout import BELIEF, HABITS
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.layout import MAX_SPOTS, ROLE_KINDS, Record
 
-SITUATION_FEATURES = 144
+SITUATION_FEATURES = 148
 OPTION_FEATURES = 48
 WIDTH = 96
 MAX_OPTIONS = MAX_SPOTS

@@ -48,7 +48,7 @@ class ExpertBot(CompiledBot):
 
 
 def _take_advice(view: View, table: Record, my_side: int, thought: Record) -> None:
-    """Security follows a likely ally and shuns a likely enemy's card. A disguised seat gains by going along."""
+    """Security follows a likely ally and shuns an enemy's card. Other sides go along, to blend in."""
     history = table["history"][: table["moves"]]
     phase_began = int((history["phase"] < table["phase"]).sum())
     latest = {

@@ -2,7 +2,9 @@
 
 from doubleface.bots.expert.layout import put, real
 from doubleface.bots.inference.layout import (
+    COULD_OPEN,
     LOYAL,
+    OPENS,
     OWNS_SPY,
     OWNS_UNDERCOVER,
     SIDES,
@@ -55,6 +57,7 @@ def describe_situation(table: Record, secrets: Record, thought: Record) -> int:
     at = _describe_rules(table, features)
     at = _describe_progress(table, features, at)
     at = _describe_myself(table, secrets, belief, features, at)
+    at = _describe_company(table, secrets, belief, features, at)
     for steps in range(table["rules"]["players"]):
         at = _describe_seat(table, belief, clockwise(table, secrets["seat"], steps), features, at)
     return at
@@ -163,6 +166,32 @@ def _describe_myself(table: Record, secrets: Record, belief: Record, features: R
 
 
 @inlined
+def _is_subtle(conduct: int) -> bool:
+    """A move that suits neither side at face value marks a seat that does not play by the claims."""
+    return conduct & (SUITS_SECURITY | SUITS_SPY) == 0
+
+
+@inlined
+def _describe_company(table: Record, secrets: Record, belief: Record, features: Record, at: int) -> int:
+    """What kind of players the others are, which decides the sides that can hope to win."""
+    moves = subtle = could_open = declined = 0
+    for move in range(table["moves"]):
+        if table["history"][move]["seat"] != secrets["seat"]:
+            conduct = belief["conduct"][move]
+            moves += 1
+            subtle += _is_subtle(conduct)
+            could_open += conduct & COULD_OPEN != 0
+            declined += conduct & (COULD_OPEN | OPENS) == COULD_OPEN
+    values = (
+        3 * subtle / (moves + 1),
+        real(subtle == 0) * min(moves, 6) / 3,
+        3 * declined / (could_open + 1),
+        declined / 3,
+    )
+    return put(features, at, values)
+
+
+@inlined
 def _describe_seat(table: Record, belief: Record, seat: int, features: Record, at: int) -> int:
     cards_each, cards = table["rules"]["cards_each"], table["face_down"] & row_spots(table, seat)
     deletes = leaks = claimed_delete = claimed_leak = 0.0
@@ -172,11 +201,9 @@ def _describe_seat(table: Record, belief: Record, seat: int, features: Record, a
             leaks += belief["leak"][spot]
             claimed_delete = max(claimed_delete, belief["claimed_delete"][spot])
             claimed_leak = max(claimed_leak, belief["claimed_leak"][spot])
-    # Moves that suit neither side at face value mark a seat that thinks for itself.
     subtle_moves = 0
     for move in range(table["moves"]):
-        is_subtle = belief["conduct"][move] & (SUITS_SECURITY | SUITS_SPY) == 0
-        subtle_moves += is_subtle & (table["history"][move]["seat"] == seat)
+        subtle_moves += _is_subtle(belief["conduct"][move]) & (table["history"][move]["seat"] == seat)
     values = (
         real(table["hand_sizes"][seat] == 0),
         real(table["hand_sizes"][seat] == 1),
@@ -187,7 +214,7 @@ def _describe_seat(table: Record, belief: Record, seat: int, features: Record, a
         2 * leaks,
         claimed_delete,
         2 * claimed_leak,
-        1.0 - table["deals"][table["phase"], seat]["has_claimed"],
+        1 - table["deals"][table["phase"], seat]["has_claimed"] * (1 - belief["noise"]),
         size(cards & table["locked"]) / 2,
         size(cards & ~table["locked"]) / 4,
         min(subtle_moves, 2) / 2,

@@ -9,17 +9,21 @@ import numpy as np
 from doubleface.bots.inference.conduct import read_conduct
 from doubleface.bots.inference.deals import (
     build_deals,
+    chance_as_noise,
     most_deal_edges,
     read_deals,
     read_testimony,
     weigh_deals,
 )
 from doubleface.bots.inference.lattice import BUILDER, ENTRY, sweep
+from doubleface.bots.inference.layout import MOMENTS, compiled_lean
 from doubleface.bots.inference.roles import build_roles, most_role_edges, read_roles, weigh_roles
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.layout import Record
+from doubleface.rules.cards import MAX_PLAYERS
 
-_ROUNDS = 2
+# Before any claim is heard, the odds that people at this table claim whatever comes into their heads.
+_ODDS_OF_NOISE = 0.1
 
 
 @inlined
@@ -30,12 +34,49 @@ def deduce(table: Record, secrets: Record, habits: Record, belief: Record) -> No
     read_conduct(table, belief)
     role_edges = build_roles(table, secrets, habits, belief, roles, builders)
     deal_edges = build_deals(table, secrets, belief, deals, builders)
-    for done in range(_ROUNDS):
-        if done:
-            read_testimony(table, secrets, habits, belief, deals)
-        weigh_roles(table, belief, roles)
-        sweep(roles, role_edges)
-        read_roles(table, belief, roles)
-        weigh_deals(table, secrets, habits, belief, deals)
-        sweep(deals, deal_edges)
+
+    weigh_roles(table, belief, roles)
+    before_claims = sweep(roles, role_edges) * sweep(deals, deal_edges)
+    read_roles(table, belief, roles)
     read_deals(table, belief, deals)
+    _set_findings_aside(belief)
+
+    weigh_deals(table, secrets, habits, belief, deals)
+    after_claims = sweep(deals, deal_edges) / read_testimony(table, secrets, habits, belief, deals)
+    weigh_roles(table, belief, roles)
+    after_claims *= sweep(roles, role_edges)
+    read_roles(table, belief, roles)
+    weigh_deals(table, secrets, habits, belief, deals)
+    sweep(deals, deal_edges)
+    read_deals(table, belief, deals)
+
+    odds_of_noise = _ODDS_OF_NOISE * chance_as_noise(table, secrets) * before_claims / after_claims
+    _allow_for_noise(belief, odds_of_noise / (1 + odds_of_noise))
+
+
+@compiled_lean
+def _set_findings_aside(belief: Record) -> None:
+    _blend(belief["without_claims"], belief, 1.0)
+
+
+@compiled_lean
+def _allow_for_noise(belief: Record, chance: float) -> None:
+    belief["noise"] = chance
+    _blend(belief, belief["without_claims"], chance)
+
+
+@inlined
+def _blend(findings: Record, other: Record, share: float) -> None:
+    for moment in range(MOMENTS):
+        for seat in range(MAX_PLAYERS):
+            _blend_chances(findings["sides"][moment, seat], other["sides"][moment, seat], share)
+    _blend_chances(findings["delete"], other["delete"], share)
+    _blend_chances(findings["leak"], other["leak"], share)
+    _blend_chances(findings["spy_placed"], other["spy_placed"], share)
+    _blend_chances(findings["undercover_placed"], other["undercover_placed"], share)
+
+
+@inlined
+def _blend_chances(chances: Record, other: Record, share: float) -> None:
+    for index in range(len(chances)):
+        chances[index] = (1 - share) * chances[index] + share * other[index]

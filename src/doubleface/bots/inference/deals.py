@@ -11,7 +11,7 @@ import numpy as np
 from doubleface.bots.inference.lattice import begin, link, next_layer
 from doubleface.bots.inference.layout import LOYAL, SIDES, compiled_lean
 from doubleface.kernel.bitsets import contains, size
-from doubleface.kernel.claims import claim_of
+from doubleface.kernel.claims import CLAIMS, claim_of
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.layout import DELETE, EMPTY, LEAK, MAX_SPOTS, NONE, Record
 from doubleface.rules.cards import DELETES, LEAKS_IN_BOX, MAX_PLAYERS
@@ -162,9 +162,12 @@ def weigh_deals(table: Record, secrets: Record, habits: Record, belief: Record, 
 
 
 @compiled_lean
-def read_testimony(table: Record, secrets: Record, habits: Record, belief: Record, lattice: Record) -> None:
-    """How well each side explains each claim, with the deal judged by all but this claim."""
-    chances = belief["contents"][_CHANCE]
+def read_testimony(table: Record, secrets: Record, habits: Record, belief: Record, lattice: Record) -> float:
+    """How well each side explains each claim, with the deal judged by all but this claim.
+
+    Returns the weight of the testimony that the deals have counted already.
+    """
+    chances, counted = belief["contents"][_CHANCE], 1.0
     for phase in range(table["phase"] + 1):
         for seat in range(table["rules"]["players"]):
             if not _is_testimony(table, secrets, phase, seat):
@@ -176,7 +179,7 @@ def read_testimony(table: Record, secrets: Record, habits: Record, belief: Recor
                 edge = lattice[index]
                 deletes, leaks, _, _ = _unpack(edge["label"])
                 chances[deletes, leaks] += edge["share"] * edge["prior"] / edge["weight"]
-            if_loyal = 0.0
+            if_loyal = expected = 0.0
             for side in range(SIDES):
                 fit = 0.0
                 for leaks in range(table["rules"]["leaks"] + 1):
@@ -186,6 +189,20 @@ def read_testimony(table: Record, secrets: Record, habits: Record, belief: Recor
                         )
                 if_loyal = fit if side == LOYAL else if_loyal
                 belief["testimony"][phase, seat, side] = fit / if_loyal - 1.0
+                expected += belief["sides"][phase, seat, side] * fit / if_loyal
+            counted *= expected
+    return counted
+
+
+@compiled_lean
+def chance_as_noise(table: Record, secrets: Record) -> float:
+    """The chance of the others' claims, if each was drawn from those that fit the size of its deal."""
+    chance = 1.0
+    for phase in range(table["phase"] + 1):
+        for seat in range(table["rules"]["players"]):
+            if _is_testimony(table, secrets, phase, seat):
+                chance /= min(2 * table["deals"][phase, seat]["size"] + 1, CLAIMS - 1)
+    return chance
 
 
 @compiled_lean

@@ -64,8 +64,8 @@ def link(lattice: Record, builder: Record, source: int, state: int, prior: float
 
 
 @compiled_lean
-def sweep(lattice: Record, edges: int) -> None:
-    """Find each edge's share by the forward-backward algorithm."""
+def sweep(lattice: Record, edges: int) -> float:
+    """Find each edge's share by the forward-backward algorithm. Returns the weight of all stories."""
     last = lattice[edges - 1]["target"]
     for node in range(last + 1):
         lattice[node]["before"] = lattice[node]["after"] = 0.0
@@ -82,3 +82,4 @@ def sweep(lattice: Record, edges: int) -> None:
         onward = edge["weight"] * lattice[np.uint32(edge["target"])]["after"]
         source["after"] += onward
         edge["share"] = source["before"] * onward
+    return float(lattice[last]["before"])

@@ -38,21 +38,28 @@ HABITS = np.dtype(
     align=True,
 )
 
+# Chances by seat, and by face-down spot.
+_FINDINGS = [
+    ("sides", "f8", (MOMENTS, MAX_PLAYERS, SIDES)),
+    ("delete", "f8", (MAX_SPOTS,)),
+    ("leak", "f8", (MAX_SPOTS,)),
+    ("spy_placed", "f8", (MAX_SPOTS,)),
+    ("undercover_placed", "f8", (MAX_SPOTS,)),
+]
+
 BELIEF = np.dtype(
     [
         # Given: what remarks other than claims say of each seat's side, as log-likelihoods.
         ("hearsay", "f8", (MOMENTS, MAX_PLAYERS, SIDES)),
-        # Found: chances by seat, and by face-down spot.
-        ("sides", "f8", (MOMENTS, MAX_PLAYERS, SIDES)),
-        ("delete", "f8", (MAX_SPOTS,)),
-        ("leak", "f8", (MAX_SPOTS,)),
-        ("spy_placed", "f8", (MAX_SPOTS,)),
-        ("undercover_placed", "f8", (MAX_SPOTS,)),
-        # The same for someone who believes every claim, and each move as they saw it.
+        *_FINDINGS,
+        # The chance that this table's claims are mere noise, and the findings if they are.
+        ("noise", "f8"),
+        ("without_claims", np.dtype(_FINDINGS, align=True)),
+        # The chances for someone who believes every claim, and each move as they saw it.
         ("claimed_delete", "f8", (MAX_SPOTS,)),
         ("claimed_leak", "f8", (MAX_SPOTS,)),
         ("conduct", "i8", (MAX_MOVES,)),
-        # Working space. `testimony` is how much likelier each side makes a claim, less one: zero says nothing.
+        # Working space. `testimony` is how much likelier each side makes a claim, less one.
         ("testimony", "f8", (MOMENTS, MAX_PLAYERS, SIDES)),
         ("owner", "i8", (32,)),
         ("tally", "i8", (2, MAX_PLAYERS)),

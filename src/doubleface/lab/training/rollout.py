@@ -20,7 +20,7 @@ from doubleface.bots.rollout.decisions import FIRST_CLAIM
 from doubleface.bots.uniform import random_action
 from doubleface.kernel.claims import SILENCE
 from doubleface.kernel.jit import compiled
-from doubleface.kernel.layout import GENERATOR, NONE, Record
+from doubleface.kernel.layout import GENERATOR, MAX_MOVES, MAX_SPOTS, NONE, Record
 from doubleface.lab.batch import Batch
 from doubleface.lab.training.hindsight import HINDSIGHT_FEATURES, describe_hidden
 from doubleface.lab.training.tables import draw_table, is_drowned_out
@@ -69,8 +69,8 @@ def play_round(weights: Record, games: int, rules: Ruleset | None, random: np.ra
     tables["last_sample"] = NONE
     generator = np.array([(random.integers(2**63),)], GENERATOR)
     finished = np.zeros(games, batch.games.dtype)
-    # A seat decides at most once for each card that is placed, and once a phase. Untouched pages cost nothing.
-    most = games * 54
+    # A game has at most one claim a spot, and pages that are never touched cost nothing.
+    most = games * (MAX_MOVES + MAX_SPOTS)
     samples, counts = np.empty(most, SAMPLE), np.zeros(2, np.int64)
     states = np.zeros((most, SITUATION_FEATURES + HINDSIGHT_FEATURES), np.float32)
     options = np.empty((most * MAX_OPTIONS, OPTION_FEATURES), np.float32)

@@ -20,13 +20,15 @@ _ALONE, _SELF_PLAY, _MIXED = _COMPANY = range(3)
 _COMPANY_SHARES = (0.5, 0.22, 0.28)
 _STANDARD_SHARE, _CLOCK_SHARE = 0.72, 0.12
 _PLAYER_SHARES = (0.34, 0.22, 0.23, 0.21)
-_NOISY_SHARE = _ERRATIC_SHARE = 0.07
+_NOISY_SHARE = 0.1
+# How often the other seats move as `trusting` does, erratically, or at random.
+_STYLE_SHARES = (0.85, 0.05, 0.1)
 
 
 @inlined
 def is_drowned_out(generator: Record) -> bool:
-    """At a noisy table half of the claims go unheard."""
-    return below(generator, 2) == 0
+    """At a noisy table three claims in four go unheard."""
+    return below(generator, 4) > 0
 
 
 @compiled
@@ -54,7 +56,7 @@ def draw_table(random: np.random.Generator, rules: Ruleset | None) -> tuple[Setu
     company = random.choice(_COMPANY, p=_COMPANY_SHARES)
     learners = {_ALONE: 1, _SELF_PLAY: players, _MIXED: max(random.integers(2, players, size=4))}[company]
     is_noisy = random.random() < _NOISY_SHARE
-    action = _erratic_action if random.random() < _ERRATIC_SHARE else trusting_action
+    action = (trusting_action, _erratic_action, random_action)[random.choice(3, p=_STYLE_SHARES)]
     trusting = (action, _trusting_claim_in_noise if is_noisy else trusting_claim)
     bots = [None if rank < learners else trusting for rank in random.permutation(players)]
     return Setup(players, ruleset, bots), is_noisy
