@@ -1,4 +1,4 @@
-"""The claims that a seat could make without being caught out at once, each with its features."""
+"""The claims that a seat could make and be believed, each with its features."""
 
 from doubleface.bots.expert.layout import put, real
 from doubleface.bots.expert.situation import payoff
@@ -9,6 +9,11 @@ from doubleface.kernel.layout import DELETED, MAX_SPOTS, Record
 from doubleface.rules.cards import DELETES
 
 DENIES_LEAK, OWNS_LEAK = range(2)
+
+# Wilder lies pay against bots that believe anything, and look foolish to people: it adds no more Deletes
+# than this, and never invents a whole long row of them.
+_BOLDEST_LIE = 2
+_LONG_ROW = 3
 
 
 @compiled_lean
@@ -23,7 +28,9 @@ def list_claims(table: Record, secrets: Record, thought: Record) -> int:
         if contains(table["face_down"] & ~row_spots(table, secrets["seat"]), spot):
             claimed_elsewhere += belief["claimed_delete"][spot]
             boldest = max(boldest, belief["claimed_delete"][spot])
-    thought["options"], at = min(face_down, unfound) + 1, 0
+    held = truth - deal["deletes_opened"]
+    believable = min(held + _BOLDEST_LIE, face_down - (face_down >= _LONG_ROW), unfound)
+    thought["options"], at = max(believable, held) + 1, 0
     for unopened in range(thought["options"]):
         deletes, chance = unopened + deal["deletes_opened"], unopened / max(face_down, 1)
         thought["meaning"][unopened] = deletes
@@ -45,7 +52,7 @@ def list_claims(table: Record, secrets: Record, thought: Record) -> int:
             2 * has_leak - 1,
             2 * has_leak * chance,
             2 * (1 - has_leak) * chance,
-            real(truth - deal["deletes_opened"]) / max(face_down, 1) * 2,
+            held / max(face_down, 1) * 2,
             2 / max(face_down, 1),
         )
         at = put(features, DELETES + 1, values)

@@ -40,7 +40,7 @@ def list_moves(table: Record, secrets: Record, thought: Record) -> int:
 
 @inlined
 def _locker(table: Record, spot: int) -> int:
-    return table["history"][table["lock_moves"][spot]]["seat"] if contains(table["locked"], spot) else NONE  # type: ignore[no-any-return]
+    return table["history"][table["lock_moves"][spot]]["seat"] if contains(table["locked"], spot) else NONE
 
 
 @inlined
