@@ -1,0 +1,39 @@
+"""Opponents that the expert never trains against, as compiled policies."""
+
+import numba
+
+from doubleface.bots.trusting import trusting_action, trusting_claim
+from doubleface.bots.uniform import random_claim
+from doubleface.kernel.bitsets import contains, only
+from doubleface.kernel.chance import pick
+from doubleface.kernel.claims import claim_of
+from doubleface.kernel.knowledge import action_of, roles_in_hand, row_spots, targets
+from doubleface.kernel.layout import SECURITY
+from doubleface.rules.cards import DELETES
+
+
+@numba.njit
+def _false_claim(table, secrets, generator):
+    """Any claim that fits the size of the deal, but the true one."""
+    phase = table["phase"]
+    cards, lies = table["deals"][phase, secrets["seat"]]["size"], 0
+    for deletes in range(min(cards, DELETES - table["deletes_found"]) + 1):
+        lies |= only(claim_of(deletes, False)) | only(claim_of(deletes, True)) * (deletes < cards)
+    lies &= ~only(claim_of(secrets["deletes_dealt"][phase], secrets["leaks_dealt"][phase] > 0))
+    return pick(generator, lies) if lies else random_claim(table, secrets, generator)
+
+
+@numba.njit
+def _stalling_action(table, secrets, generator):
+    """Hands the turn to an empty hand if it can, and otherwise opens nothing unless it must."""
+    allowed, stalls = targets(table, secrets["seat"]), 0
+    for seat in range(table["rules"]["players"]):
+        stalls |= allowed & table["locked"] & row_spots(table, seat) * (table["hand_sizes"][seat] == 0)
+    unlocked, hand = allowed & ~table["locked"], roles_in_hand(secrets)
+    spot = pick(generator, stalls if stalls else unlocked if unlocked else allowed)
+    return action_of(SECURITY if contains(hand, SECURITY) else pick(generator, hand), spot)
+
+
+SILENT = (trusting_action, random_claim)
+LYING = (trusting_action, _false_claim)
+STALLING = (_stalling_action, trusting_claim)
