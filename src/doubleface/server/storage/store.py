@@ -60,6 +60,10 @@ class Store(ABC):
     async def release(self, room: str) -> None:
         """Give up a claim, and note the room as used now."""
 
+    async def is_elsewhere(self, room: str) -> bool:
+        """Whether another node has a claim on the room."""
+        return False
+
     @abstractmethod
     def append(self, row: Row) -> Awaitable[None]:
         """Add to a claimed room. Raises `NotOwnerError` if the row's `seq` is taken."""
