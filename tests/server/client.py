@@ -84,6 +84,19 @@ class Client:
             while not condition():
                 await self.receive()
 
+    async def closing(self):
+        """Reads until the server closes the socket. Returns the code of the last error sent, if any."""
+        code = None
+        try:
+            while True:
+                message = await self.receive()
+                code = message["code"] if message["type"] == "error" else code
+        except ConnectionError:
+            return code
+
+    def remarks_of(self, seat):
+        return [event["remark"] for event in self.events if event["type"] == "said" and event["seat"] == seat]
+
     @property
     def id(self):
         return self.room["you"][0]

@@ -1,6 +1,13 @@
 """Rooms full of clients, for tests."""
 
-from tests.server.client import Client
+import asyncio
+from contextlib import asynccontextmanager
+
+import aiohttp
+
+from doubleface.server.running import running
+from doubleface.server.settings import Settings
+from tests.server.client import PATIENCE, Client
 
 NAMES = ("Aoi", "ベン", "千代", "Dan🦊", "Emi", "Fay", "Gus")
 
@@ -8,8 +15,8 @@ NAMES = ("Aoi", "ベン", "千代", "Dan🦊", "Emi", "Fay", "Gus")
 class Site:
     """One server, as browsers reach it."""
 
-    def __init__(self, session, url):
-        self.session, self.url = session, url
+    def __init__(self, session, url, node=None):
+        self.session, self.url, self.node = session, url, node
 
     def get(self, path, **details):
         return self.session.get(self.url + path, **details)
@@ -46,6 +53,24 @@ class Site:
         await clients[0].start()
         await sync(clients)
         return clients
+
+
+@asynccontextmanager
+async def local_site(folder, **settings):
+    """A server in this process. Its bots do not pause, and its rate limits are out of the way."""
+    defaults = {"port": 0, "database": str(folder / "doubleface.db"), "pace": 0, "rate_factor": 100}
+    connector = aiohttp.TCPConnector(limit=0)
+    async with (
+        running(Settings(**defaults | settings)) as node,
+        aiohttp.ClientSession(connector=connector) as session,
+    ):
+        yield Site(session, node.listeners.own_url, node)
+
+
+async def eventually(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
 
 
 async def sync(clients):

@@ -6,16 +6,13 @@ import msgspec
 from hypothesis import given, settings
 
 from doubleface import Chat, Claim
-from doubleface.game.truth import truth_of
-from doubleface.server.live.game_feed import GameFeed
-from doubleface.server.protocol.messages import Reveal, Snapshot, Update
+from doubleface.server.live.game_feed import GameFeed, reveal_of
+from doubleface.server.protocol.messages import Snapshot, Update
 from tests.strategies import games, seeds
 
 
 def expected(kind, game, seat, events, *more):
-    view, reveal = game.view(seat), None
-    if game.outcome is not None:
-        reveal = Reveal(truth_of(game).deals[-1], [game.view(each).secrets for each in range(game.players)])
+    view, reveal = game.view(seat), game.outcome and reveal_of(game)
     return msgspec.json.encode(
         kind(7, seat, view.table, view.secrets, view.legal_moves, list(events), reveal, *more)
     )

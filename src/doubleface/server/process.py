@@ -2,8 +2,10 @@
 
 import asyncio
 import gc
+import os
 import signal
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -13,6 +15,7 @@ from doubleface.server.running import running
 from doubleface.server.settings import Settings
 
 _SPARE_FILES = 256
+_LAST_THREAD_SECONDS = 0.3
 
 
 def serve_until_stopped(settings: Settings, on_listening: Callable[[Node], None]) -> None:
@@ -29,6 +32,7 @@ def serve_until_stopped(settings: Settings, on_listening: Callable[[Node], None]
         _allow_files(settings.max_sockets + _SPARE_FILES)
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_loop) as runner:
         runner.run(_serve(settings, on_listening))
+    _abandon_busy_threads()
 
 
 async def _serve(settings: Settings, on_listening: Callable[[Node], None]) -> None:
@@ -41,6 +45,16 @@ async def _serve(settings: Settings, on_listening: Callable[[Node], None]) -> No
         on_listening(node)
         await stop.wait()
     log.info("stopped")
+
+
+def _abandon_busy_threads() -> None:
+    """All is stored by now. A thread that is still compiling the bots would hold up the exit for long."""
+    for thread in threading.enumerate():
+        if thread is not threading.current_thread() and not thread.daemon:
+            thread.join(_LAST_THREAD_SECONDS)
+            if thread.is_alive():
+                sys.stdout.flush()
+                os._exit(0)
 
 
 def _allow_files(count: int) -> None:

@@ -11,7 +11,7 @@ from time import monotonic
 from doubleface.game.game import Game
 from doubleface.rules.errors import TalkError
 from doubleface.server.live.bot_thread import BotThread
-from doubleface.server.live.claim_wait import ClaimWait
+from doubleface.server.live.pacing import Pacing
 from doubleface.server.live.presence import RoomPresence
 from doubleface.server.logs import log
 from doubleface.server.room.changes import Change, Moved
@@ -21,9 +21,6 @@ from doubleface.server.room.state import RoomState
 from doubleface.server.storage.store import NotOwnerError, StoreUnavailableError
 
 _RETRY_SECONDS = 1
-# A bot hears out what is said before it moves, but nobody can talk its turn away.
-_PATIENCE_SECONDS = 20
-_THINKING_SECONDS = 1  # no pace shortens this
 
 
 class Autoplay:
@@ -37,8 +34,8 @@ class Autoplay:
         bots: BotThread,
         pace: float,
     ) -> None:
-        self._room, self._presence, self._commit, self._bots, self._pace = room, presence, commit, bots, pace
-        self._claims = ClaimWait(presence, pace)
+        self._room, self._presence, self._commit, self._bots = room, presence, commit, bots
+        self._pacing = Pacing(presence, pace)
         self._woken = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
 
@@ -52,8 +49,8 @@ class Autoplay:
     def excuse(self, device: str) -> None:
         """Stop waiting for that device's claims about this deal."""
         if (game := self._running_game()) is not None:
-            self._claims.follow(game, self._room.roster)
-            self._claims.excuse(device)
+            self._pacing.follow(game, self._room.roster)
+            self._pacing.excuse(device)
             self.wake()
 
     def stop(self) -> None:
@@ -82,24 +79,25 @@ class Autoplay:
         self._task = None
 
     async def _step(self, game: Game) -> None:
-        self._claims.follow(game, self._room.roster)
+        began = monotonic()
+        self._pacing.follow(game, self._room.roster)
         mover, time_left = self._room.roster.seats[game.turn], self._time_left()
         if _is_automatic(mover):
-            await self._step_of_bot(game, mover)
+            await self._step_of_bot(game, mover, began)
         elif time_left is not None and time_left <= 0:
-            await self._move(game, mover, rethink=False)
-        elif not await self._speak(game):
-            await self._wait(time_left)
+            await self._move(game, mover, began, rethink=False)
+        elif not await self._speak(game, began):
+            await self._wait(self._time_left())
 
-    async def _step_of_bot(self, game: Game, mover: Player) -> None:
-        is_patient = self._presence.waited() < _PATIENCE_SECONDS * self._pace + _THINKING_SECONDS
-        held_for = self._claims.seconds_left(game, self._room.roster)
-        if (is_patient or held_for > 0) and await self._speak(game):
+    async def _step_of_bot(self, game: Game, mover: Player, began: float) -> None:
+        moves, is_patient = game.moves_played, self._pacing.is_patient()
+        held_for = self._pacing.seconds_for_claims(game, self._room.roster)
+        if (is_patient or held_for > 0) and await self._speak(game, began):
             return
         if held_for > 0:
-            await self._wait(held_for)
-        else:
-            await self._move(game, mover, rethink=is_patient)
+            await self._wait(began + held_for - monotonic())
+        elif self._is_at(game, moves):
+            await self._move(game, mover, began, rethink=is_patient)
 
     async def _wait(self, seconds: float | None) -> None:
         with suppress(TimeoutError):
@@ -110,14 +108,14 @@ class Autoplay:
         timer = self._room.roster.options.timer
         return None if timer is None else timer - self._presence.waited()
 
-    async def _speak(self, game: Game) -> bool:
+    async def _speak(self, game: Game, began: float) -> bool:
         """Let the next bot with something to say say it. A stand-in is never asked."""
-        began, moves, seats = monotonic(), game.moves_played, self._room.roster.seats
+        moves, seats = game.moves_played, self._room.roster.seats
         clockwise = [(game.turn + step) % game.players for step in range(game.players)]
         bots = [(seats[seat], game.view(seat)) for seat in clockwise if seats[seat].is_bot]
         if not bots or (speech := await self._bots.next_speech(bots)) is None:
             return False
-        await self._sleep(began, speech.pause)
+        await asyncio.sleep(self._pacing.remark_due(began, speech.pause) - monotonic())
 
         def remark() -> Change | None:
             return checked_speech(game, speech.seat, speech.remark) if self._is_at(game, moves) else None
@@ -128,12 +126,12 @@ class Autoplay:
             return False
         return True
 
-    async def _move(self, game: Game, mover: Player, *, rethink: bool) -> None:
+    async def _move(self, game: Game, mover: Player, began: float, *, rethink: bool) -> None:
         """With `rethink`, a remark made meanwhile voids the move."""
-        began, moves, remarks = monotonic(), game.moves_played, len(game.talk)
+        moves, remarks = game.moves_played, len(game.talk)
         move, pause = await self._bots.choose(mover, game.view(game.turn))
         if _is_automatic(mover):
-            await self._sleep(began, pause)
+            await asyncio.sleep(self._pacing.move_due(began, pause) - monotonic())
 
         def moved() -> Change | None:
             if not self._is_at(game, moves) or (rethink and len(game.talk) > remarks):
@@ -148,9 +146,6 @@ class Autoplay:
 
     def _is_at(self, game: Game, moves: int) -> bool:
         return self._running_game() is game and game.moves_played == moves
-
-    async def _sleep(self, began: float, pause: float) -> None:
-        await asyncio.sleep(began + pause * self._pace - monotonic())
 
 
 def _is_automatic(player: Player) -> bool:

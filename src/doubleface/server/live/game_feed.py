@@ -2,6 +2,7 @@
 
 from doubleface.game.game import Game
 from doubleface.game.truth import truth_of
+from doubleface.rules.outcome import Ending
 from doubleface.server.live.connection import encode
 from doubleface.server.protocol.messages import Reveal
 from doubleface.server.wire.messages import SETUP, messages
@@ -36,9 +37,13 @@ class GameFeed:
         return b'],"reveal":%b,"waited":%.1f}' % (self._revealed(), waited)
 
     def _revealed(self) -> bytes:
-        game = self._game
-        if game.outcome is None:
-            return b"null"
-        return encode(
-            Reveal(truth_of(game).deals[-1], [game.view(seat).secrets for seat in range(game.players)])
-        )
+        return b"null" if self._game.outcome is None else encode(reveal_of(self._game))
+
+
+def reveal_of(game: Game) -> Reveal:
+    assert game.outcome is not None
+    truth = truth_of(game)
+    last = truth.moves[-1]
+    on_last_spot = [move.role for move in truth.moves if move.row == last.row and move.slot == last.slot]
+    last_roles = [] if game.outcome.ending is Ending.STALLED else on_last_spot[-2:]
+    return Reveal(truth.deals[-1], [game.view(seat).secrets for seat in range(game.players)], last_roles)

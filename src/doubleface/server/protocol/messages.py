@@ -7,6 +7,7 @@ from msgspec import Struct
 from doubleface.game.secrets import Secrets
 from doubleface.game.table import Table
 from doubleface.game.truth import Layout
+from doubleface.rules.cards import Role
 from doubleface.rules.events import Event
 from doubleface.rules.moves import Move
 from doubleface.server.protocol.options import Options
@@ -69,6 +70,7 @@ class Reveal(Struct, gc=False):
 
     cards: Layout
     secrets: list[Secrets | None]
+    last_roles: list[Role]  # on the PC card whose opening ended the game, in the order they were placed
 
 
 class Update(_Message, tag="update"):

@@ -1,11 +1,8 @@
 """The commands of a game, from its start to the rematch."""
 
-import secrets
-
 from msgspec.structs import replace
 
 from doubleface.game.game import Game
-from doubleface.game.shuffle_secret import SECRET_BYTES
 from doubleface.rules.errors import DoubleFaceError
 from doubleface.rules.talk import Chat, Claim, Remark
 from doubleface.server.limits import MAX_CHAT_BYTES_A_SEAT
@@ -16,6 +13,7 @@ from doubleface.server.room.roster import Roster
 from doubleface.server.room.seating import reseated
 from doubleface.server.room.sender import Sender
 from doubleface.server.room.state import RoomState
+from doubleface.server.room.tokens import new_secret
 
 
 def play(room: RoomState, sender: Sender, command: Play) -> Moved:
@@ -59,7 +57,7 @@ def new_game(roster: Roster) -> GameStarted:
     roster = reseated(replace(roster, games=roster.games + 1))
     roster.options.rules.check(len(roster.seats))
     first = next((seat for seat, p in enumerate(roster.seats) if p.id == roster.options.first_player), None)
-    return GameStarted(LOG_VERSION, roster, secrets.token_bytes(SECRET_BYTES), first, new_mark())
+    return GameStarted(LOG_VERSION, roster, new_secret(), first, new_mark())
 
 
 def to_lobby(room: RoomState, sender: Sender, command: ToLobby) -> LobbyOpened:

@@ -1,7 +1,13 @@
-"""The secrets that stand for a device or a transfer. Only their hashes are kept."""
+"""A room's secrets: those of its shuffles, and tokens for devices and transfers, which are kept hashed."""
 
 import hashlib
 import secrets
+
+from doubleface.game.shuffle_secret import SECRET_BYTES
+
+
+def new_secret() -> bytes:
+    return secrets.token_bytes(SECRET_BYTES)
 
 
 def new_token() -> str:

@@ -1,0 +1,57 @@
+"""The whole guided game in one answer. It is the same for everyone, so the server keeps nothing of it."""
+
+import gzip
+from functools import cache
+
+import msgspec
+from aiohttp import web
+from msgspec import Raw, Struct
+
+from doubleface.game.game import Game
+from doubleface.rules.moves import Move
+from doubleface.rules.ruleset import Ruleset
+from doubleface.server.guide.script import LEARNER, LESSONS, SEED, VOICES, Act
+from doubleface.server.http.responses import JSON, gzipped_response
+from doubleface.server.live.game_feed import GameFeed
+
+
+class PlayedLesson(Struct, frozen=True):
+    """`news` holds the messages since the last lesson, beginning with what its task caused."""
+
+    name: str
+    news: list[Raw]
+    task: Act | None
+
+
+class Guide(Struct, frozen=True):
+    voices: tuple[str | None, ...]
+    rules: Ruleset
+    lessons: list[PlayedLesson]
+
+
+async def guided_game(request: web.Request) -> web.Response:
+    return gzipped_response(request, _gzipped_guide(), JSON)
+
+
+@cache
+def _gzipped_guide() -> bytes:
+    return gzip.compress(msgspec.json.encode(play_script()))
+
+
+def play_script() -> Guide:
+    game = Game(len(VOICES), SEED, first_player=LEARNER)
+    feed = GameFeed(game, 1)
+
+    def perform(seat: int, act: Act) -> Raw:
+        if isinstance(act, Move):
+            game.play(act)
+            return Raw(feed.last_move()[LEARNER])
+        game.say(seat, act)
+        return Raw(feed.last_remark()[LEARNER])
+
+    lessons, news = [], [Raw(feed.start()[LEARNER])]
+    for name, bots, task in LESSONS:
+        news += [perform(seat, act) for seat, act in bots]
+        lessons.append(PlayedLesson(name, news, task))
+        news = [] if task is None else [perform(LEARNER, task)]
+    return Guide(VOICES, game.rules, lessons)
