@@ -1,17 +1,17 @@
 """What each interface costs, on usual inputs and on ten times as much: `python benchmarks/interfaces.py`.
 
-Each figure is the median of its repeats, in milliseconds, with the compile cache warm.
+Each figure is the best of its repeats, in milliseconds; the first repeat fills the compile cache.
+The server's start-up is timed by `benchmarks/server.py`.
 """
 
 import argparse
 import json
-import statistics
 import subprocess
 import sys
 import tempfile
 import time
 from functools import partial
-from itertools import count, cycle
+from itertools import count
 from pathlib import Path
 
 from rich.console import Console
@@ -31,14 +31,13 @@ USUAL_BATCH = 2048
 LONG_GAME = 20
 
 
-def milliseconds(run, least=3, seconds=0.2):
-    run()
+def milliseconds(run, least=2, seconds=0.2):
     times, deadline = [], time.perf_counter() + seconds
     while len(times) < least or time.perf_counter() < deadline:
         start = time.perf_counter()
         run()
         times.append(time.perf_counter() - start)
-    return float(f"{1000 * statistics.median(times):.3g}")
+    return float(f"{1000 * min(times):.3g}")
 
 
 def long_game(players, scale):
@@ -55,9 +54,9 @@ def long_game(players, scale):
     return positions
 
 
-def read_view(positions):
-    view = next(positions).view(0)
-    return view.table, view.secrets, view.legal_moves
+def read_views(positions):
+    views = (game.view(game.turn) for game in positions[:LONG_GAME])
+    return [(view.table, view.secrets, view.legal_moves) for view in views]
 
 
 def export(players, games, path):
@@ -85,7 +84,7 @@ def scaled_jobs(players, scale, folder):
     record_file.write_bytes(encode_record(record))
     return {
         "view()": partial(game.view, 0),
-        "view(), with its table, secrets and moves": partial(read_view, cycle(positions)),
+        f"{LONG_GAME} views, with table, secrets and moves": partial(read_views, positions),
         "view().events": lambda: game.view(0).events,
         "load and verify a record": partial(parse_record, encode_record(record)),
         "the replay's analysis": partial(review, record),
