@@ -6,11 +6,13 @@ from doubleface.game.table import Table
 from doubleface.rules.errors import TalkError
 from doubleface.rules.talk import Accuse, Chat, Defend, Remark, Suggest
 
+_decoder: msgspec.json.Decoder[Remark] = msgspec.json.Decoder(Remark)
+
 
 def checked_remark(table: Table, seat: int, remark: object) -> Remark:
     """Lies are welcome. A remark is refused only if it is malformed, or names something that is not there."""
     try:
-        checked: Remark = msgspec.json.decode(msgspec.json.encode(remark), type=Remark)
+        checked = _decoder.decode(msgspec.json.encode(remark))
     except (msgspec.MsgspecError, TypeError, UnicodeError) as error:
         raise TalkError("remark_malformed", reason=str(error)) from None
     seats = range(len(table.rows))
