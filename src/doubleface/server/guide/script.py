@@ -55,9 +55,7 @@ LESSONS = (
             (CAT, React("empty")),
         ),
     ),
-    Lesson(
-        "redeal", ((FOX, _security_on(OWL, 1)), (OWL, _security_on(FOX, 3)), (CAT, _security_on(OWL, 1)))
-    ),
+    Lesson("redeal", ((FOX, _security_on(OWL, 1)), (OWL, _security_on(FOX, 3)), (CAT, _security_on(OWL, 1)))),
     Lesson("bluff", ((OWL, Ask("delete")),), _claim(0)),
     Lesson("ask_leak", task=Ask("leak")),
     Lesson(

@@ -4,6 +4,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from doubleface.rules.errors import DoubleFaceError
+from doubleface.server.guide.route import guided_game
 from doubleface.server.http import operations, replays, rooms, sockets, static
 from doubleface.server.http.responses import json_response
 from doubleface.server.metrics import REFUSALS
@@ -49,6 +50,7 @@ def make_app(node: Node) -> web.Application:
             web.get("/api/replays/{id:[A-Za-z0-9_-]+}", replays.review_stored),
             web.get("/api/replays/{id:[A-Za-z0-9_-]+}/record", replays.download_record),
             web.post("/api/replays", replays.review_upload),
+            web.get("/api/guide", guided_game),
             web.get("/healthz", operations.health),
             web.get("/route", operations.route),
             web.get("/metrics", operations.metrics),

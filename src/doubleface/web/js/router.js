@@ -8,6 +8,8 @@ import { closeSheet } from "./ui/sheet.js";
 /** The first of these that is in the query wins. @type {Record<string, Loader>} */
 const ROUTES = {
   room: () => import("./room/page.js"),
+  replay: () => import("./replay/page.js"),
+  guide: () => import("./guide/page.js"),
 };
 /** @type {Loader} */
 const HOME = () => import("./home/page.js");

@@ -1,5 +1,7 @@
+import { guideButton, isNewcomer } from "../guide/offer.js";
 import { config, request } from "../net/api.js";
 import { tokenStore } from "../net/tokens.js";
+import { recordPicker } from "../replay/record-picker.js";
 import { navigate } from "../router.js";
 import { badge } from "../table/cards.js";
 import { t } from "../text/catalogue.js";
@@ -47,6 +49,7 @@ export function open() {
     frame(
       "home",
       h("div", { class: "fan", "aria-hidden": true }, badge("security"), badge("spy"), badge("undercover")),
+      isNewcomer() && guideButton("resume"),
       lastRoom &&
         button(t("home.resume", { code: lastRoom }), () => navigate(`./?room=${lastRoom}`), {
           icon: "next",
@@ -88,6 +91,7 @@ export function open() {
           return false;
         },
       ),
+      h("div", { class: "pair" }, !isNewcomer() && guideButton("quiet small"), recordPicker("quiet small")),
       h("p", { class: "note" }, t("home.credit")),
     );
 

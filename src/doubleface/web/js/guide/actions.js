@@ -1,0 +1,63 @@
+// The coach's own buttons, which stand where the action bar does.
+
+import { request } from "../net/api.js";
+import { tokenStore } from "../net/tokens.js";
+import { navigate } from "../router.js";
+import { t } from "../text/catalogue.js";
+import { playerName } from "../ui/art.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { isMove } from "./advice.js";
+import { learnerName } from "./session.js";
+
+const BOTS = 3;
+
+/** @param {import("./course.js").Course} course */
+export function lessonActionsView(course) {
+  const { match, task, isWatching } = course;
+  /** @param {Child} content */
+  const bar = (content) => h("div", { class: ["action-bar", "coach-actions"] }, content);
+  if (task && !isMove(task) && task.type === "accuse") {
+    const bots = match.players.filter(({ voice }) => voice);
+    return bar(
+      bots.map((bot) =>
+        button(playerName(bot), () => match.say({ ...task, seat: bot.seat }), { kind: "wide" }),
+      ),
+    );
+  }
+  const isReading = !task && !isWatching;
+  return bar(
+    button(t("guide.next"), () => course.advance(), {
+      kind: isReading ? "primary wide" : "wide",
+      key: "next",
+      disabled: !isReading,
+    }),
+  );
+}
+
+/** @param {View} verdict */
+export const graduationView = (verdict) =>
+  h(
+    "section",
+    { class: "result", "aria-label": t("result.label") },
+    verdict,
+    h(
+      "div",
+      { class: ["result-actions", "coach-actions"] },
+      button(t("guide.play"), startRealGame, { kind: "primary large" }),
+      h("a", { class: "button large", href: "./" }, t("menu.home")),
+    ),
+  );
+
+let isStarting = false;
+
+async function startRealGame() {
+  if (isStarting) return;
+  isStarting = true;
+  const room = await request("api/rooms", { name: learnerName(), bots: BOTS, start: true });
+  if (room) {
+    tokenStore(room.code).set(room.token);
+    await navigate(`./?room=${room.code}`);
+  }
+  isStarting = false;
+}

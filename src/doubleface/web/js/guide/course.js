@@ -1,0 +1,84 @@
+// Where the learner is in the script. It hands the script's messages to the match, as a socket would.
+
+import { Match } from "../play/match.js";
+import { redraw } from "../ui/redraw.js";
+import { recall, remember } from "../ui/storage.js";
+import { PROGRESS } from "./offer.js";
+import { scriptedSession } from "./session.js";
+
+const BOT_PAUSE_MS = { move: 1100, remark: 800 };
+const POLL_MS = 80;
+
+export class Course {
+  /** Whether the table is still showing what leads up to this lesson. */
+  isWatching = false;
+  /** The last thing tried in place of this lesson's task, and how many tries have missed. @type {Act | null} */
+  miss = null;
+  misses = 0;
+  #isClosed = false;
+  #lessons;
+
+  /** @param {Guide} guide */
+  constructor(guide) {
+    this.#lessons = guide.lessons;
+    const saved = recall(PROGRESS);
+    const place = guide.lessons.findIndex(({ name }) => name === saved);
+    this.place = place > 0 && place < guide.lessons.length - 1 ? place : 0;
+    const news = guide.lessons.slice(0, this.place + 1).flatMap((lesson) => lesson.news);
+    const game = { ...news[news.length - 1], events: news.flatMap(({ events }) => events) };
+    this.match = new Match(
+      scriptedSession(guide, (act) => this.#attempt(act)),
+      game,
+    );
+    remember(PROGRESS, this.lesson.name);
+  }
+
+  get lesson() {
+    return this.#lessons[this.place];
+  }
+
+  /** What the learner is to do now, if anything. */
+  get task() {
+    return this.isWatching ? null : this.lesson.task;
+  }
+
+  /** From 0 to 1. */
+  get progress() {
+    return this.place / (this.#lessons.length - 1);
+  }
+
+  async advance() {
+    if (this.isWatching) return;
+    const ownNews = this.lesson.task ? 1 : 0;
+    Object.assign(this, { place: this.place + 1, isWatching: true, miss: null, misses: 0 });
+    remember(PROGRESS, this.lesson.name);
+    redraw();
+    for (const [index, update] of this.lesson.news.entries()) {
+      if (index >= ownNews) await pause(BOT_PAUSE_MS[update.events[0].type === "said" ? "remark" : "move"]);
+      if (this.#isClosed) return;
+      this.match.receive({ ...update, type: "update" });
+      redraw();
+      while (this.match.director.beat) await pause(POLL_MS);
+    }
+    this.isWatching = false;
+    redraw();
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.match.close();
+  }
+
+  /** Whether it was the task. Saying nothing is a try too. @param {Act | null} act */
+  #attempt(act) {
+    const { task } = this;
+    if (!task) return false;
+    const isTask = Object.entries(task).every(([field, value]) => Reflect.get(act ?? {}, field) === value);
+    if (isTask) this.advance();
+    else Object.assign(this, { miss: act, misses: this.misses + 1 });
+    redraw();
+    return isTask;
+  }
+}
+
+const pause = (/** @type {number} */ ms) => new Promise((resume) => setTimeout(resume, ms));

@@ -1,0 +1,85 @@
+// The game's own table and controls, with the coach between them. Only what a lesson needs can be pressed.
+
+import { openRules } from "../help/rules.js";
+import { pageBarView } from "../page/bar.js";
+import { actionBarView } from "../play/action-bar.js";
+import { verdictView } from "../play/result.js";
+import { dossierView } from "../private/dossier.js";
+import { tableView } from "../table/table.js";
+import { feedView, sidebarView } from "../talk/log.js";
+import { talkBarView } from "../talk/talk-bar.js";
+import { t } from "../text/catalogue.js";
+import { iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { acting } from "../ui/redraw.js";
+import { isWide } from "../ui/viewport.js";
+import { graduationView, lessonActionsView } from "./actions.js";
+import { isMove, isUnaided } from "./advice.js";
+import { coachView } from "./coach.js";
+
+/** @typedef {import("./course.js").Course} Course */
+
+const SWAP_LESSONS = new Set(["swap", "turned"]);
+
+/** @param {Course} course */
+export function guideScreen(course) {
+  const { match, task } = course;
+  const { game, players, choice } = match;
+  const { table, events } = game;
+  const targets = isMove(task) ? (isUnaided(course) ? game.legal : [task]) : [];
+  choice.follow(game, false);
+  if (!targets.some(({ row, slot }) => row === choice.target?.row && slot === choice.target.slot)) {
+    choice.target = null;
+  }
+  match.narrator.follow(game, players, isMove(task));
+  const lastOpening = events.findLast((event) => event.type === "opened");
+  return h(
+    "main",
+    { class: ["game", "guide", table.outcome && "over"] },
+    pageBarView(t("guide.title"), t("guide.leave"), iconButton("help", t("help.rules"), openRules)),
+    tableView({
+      table,
+      players,
+      me: game.seat,
+      beat: match.director.beat,
+      targets,
+      chosen: choice.target,
+      onChoose: acting((target) => (choice.target = target)),
+      speech: match.speech.bubbles(players),
+      reveal: game.reveal && { ...game.reveal, last_spot: lastOpening },
+    }),
+    isWide() ? sidebarView(match) : feedView(match),
+    coachView(course),
+    h(
+      "div",
+      { class: "dock" },
+      table.outcome
+        ? graduationView(verdictView(table.outcome, events, players, game.seat))
+        : dockView(course),
+    ),
+  );
+}
+
+/** @param {Course} course */
+function dockView(course) {
+  const { match, task, lesson } = course;
+  const { game, players, choice, claimPrompt, session } = match;
+  const remark = isMove(task) ? null : task;
+  if (remark?.type === "claim") claimPrompt.open();
+  else claimPrompt.close(game);
+  const last = game.events.findLast(({ type }) => type !== "said");
+  return [
+    h("div", { class: "talk-slot", inert: !remark || remark.type === "accuse" }, talkBarView(match)),
+    game.secrets &&
+      dossierView({
+        secrets: game.secrets,
+        rules: session.room.options.rules,
+        players,
+        swap: SWAP_LESSONS.has(lesson.name) && last?.type === "swapped" ? last : null,
+        hand: choice.hand,
+        chosen: choice.card,
+        onChoose: isMove(task) ? acting((card) => (choice.card = card)) : null,
+      }),
+    isMove(task) ? actionBarView(match) : lessonActionsView(course),
+  ];
+}

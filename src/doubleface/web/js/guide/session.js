@@ -1,0 +1,37 @@
+// Stands in for a room, with as much of one as the game's views read.
+
+import { t } from "../text/catalogue.js";
+import { toast } from "../ui/notices.js";
+import { preferences } from "../ui/preferences.js";
+
+export const learnerName = () => preferences.name.trim() || t("home.default_name");
+
+/**
+ * @param {Guide} guide
+ * @param {(act: Act | null) => boolean} attempt Takes a move, a remark, or the choice to say nothing.
+ * @returns {import("../room/session.js").Session}
+ */
+export function scriptedSession({ voices, rules }, attempt) {
+  const players = () =>
+    voices.map((voice, seat) => ({
+      id: seat,
+      seat,
+      voice,
+      name: voice ? "" : learnerName(),
+      level: voice && "scripted",
+      online: true,
+    }));
+  return /** @type {any} */ ({
+    get room() {
+      return { players: players(), options: { rules, timer: null } };
+    },
+    mine: [],
+    mySeats: [voices.indexOf(null)],
+    /** @type {(type: string, fields?: {move?: Move, remark?: Remark}) => Promise<boolean>} */
+    async send(_, { move, remark } = {}) {
+      if (remark?.type !== "chat") return attempt(move ?? remark ?? null);
+      toast(t("guide.no_chat"));
+      return false;
+    },
+  });
+}

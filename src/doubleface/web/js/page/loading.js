@@ -1,0 +1,91 @@
+// A page that needs its styles and one answer from the server first. Meanwhile it waits, or says what failed.
+
+import { frame } from "../home/frame.js";
+import { refusalText } from "../net/api.js";
+import { t } from "../text/catalogue.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { redraw } from "../ui/redraw.js";
+
+/** @typedef {import("../router.js").Page} Page */
+
+/**
+ * @param {object} options
+ * @param {string[]} options.styles Names of files in css/.
+ * @param {string} options.path
+ * @param {Blob} [options.body] Makes it a POST.
+ * @param {string} options.waiting A catalogue key.
+ * @param {() => Child} [options.remedy] Offered when the server refuses what was asked for.
+ * @param {(answer: any) => Page} options.open
+ * @returns {Page}
+ */
+export function loadingPage({ styles, path, body, waiting, remedy, open }) {
+  /** @type {Page | null} */
+  let page = null;
+  /** @type {{text: () => string, canRetry: boolean} | null} */
+  let failure = null;
+  let isClosed = false;
+
+  async function load() {
+    failure = null;
+    redraw();
+    try {
+      const [response] = await Promise.all([
+        fetch(path, body && { method: "POST", body }),
+        ...styles.map(styled),
+      ]);
+      const answer = await response.json();
+      if (!response.ok) failure = { text: () => refusalText(answer), canRetry: response.status >= 429 };
+      else if (!isClosed) page = open(answer);
+    } catch {
+      failure = { text: () => t("net.unreachable"), canRetry: true };
+    }
+    redraw();
+  }
+
+  const interimView = () =>
+    frame(
+      "loading",
+      null,
+      failure
+        ? [
+            h("p", { class: "failure", role: "alert" }, failure.text()),
+            failure.canRetry ? button(t("page.retry"), load, { kind: "primary" }) : remedy?.(),
+          ]
+        : [
+            h("p", { role: "status" }, t(waiting)),
+            h("progress", { class: "busy", "aria-label": t(waiting) }),
+          ],
+      h("a", { class: "button quiet", href: "./" }, t("menu.home")),
+    );
+
+  styles = ["page", ...styles];
+  load();
+  return {
+    view: () => page?.view() ?? interimView(),
+    title: () => page?.title?.() ?? "",
+    close() {
+      isClosed = true;
+      page?.close?.();
+    },
+  };
+}
+
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
+/** @param {string} name */
+function styled(name) {
+  const loading =
+    sheets.get(name) ??
+    new Promise((onload, reject) => {
+      const onerror = () => {
+        sheets.delete(name);
+        reject(new Error(`css/${name}.css did not load`));
+      };
+      const attributes = { rel: "stylesheet", href: `css/${name}.css`, onload, onerror };
+      document.head.append(Object.assign(document.createElement("link"), attributes));
+    });
+  sheets.set(name, loading);
+  return loading;
+}

@@ -1,0 +1,62 @@
+// Each faction's chance of winning as the game went on.
+
+import { t } from "../text/catalogue.js";
+import { h } from "../ui/dom.js";
+import { plotView, strokeView } from "./plot.js";
+import { turningPointTag } from "./story.js";
+
+/** @type {Role[]} */
+const FACTIONS = ["security", "spy", "undercover"];
+
+const percent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
+
+/** @param {import("./replay.js").Replay} replay */
+export function chancesView(replay) {
+  const { stills, still, turningPoint, review } = replay;
+  const [before, after] = [stills[turningPoint - 1].chances, stills[turningPoint].chances];
+  const [side] = review.outcome.factions.toSorted(
+    (one, other) => after[other] - before[other] - (after[one] - before[one]),
+  );
+  const swing = t("replay.swing", {
+    move: review.turning_point,
+    side: t(`role.${side}`),
+    before: percent(before[side]),
+    after: percent(after[side]),
+  });
+  return [
+    h("h2", { class: "label" }, t("replay.chances.title")),
+    h(
+      "ul",
+      { class: "legend" },
+      FACTIONS.map((role) =>
+        h(
+          "li",
+          { class: `role-${role}` },
+          strokeView(role),
+          t(`role.${role}`),
+          h("b", null, percent(still.chances[role])),
+        ),
+      ),
+    ),
+    plotView(replay, {
+      label: t("replay.chances.title"),
+      bands: 2,
+      axis: h(
+        "div",
+        { class: "scale" },
+        [1, 0.5, 0].map((share) => h("span", null, percent(share))),
+      ),
+      lines: FACTIONS.map((role) => ({
+        role,
+        points: stills.map(({ chances }, place) => [place, 1 - chances[role]]),
+      })),
+      pins: [{ at: [turningPoint, 1 - after[side]], picture: h("span", { class: "star" }, "★") }],
+    }),
+    h(
+      "button",
+      { type: "button", class: "swing", onclick: () => replay.goTo(turningPoint) },
+      turningPointTag(),
+      h("span", null, swing),
+    ),
+  ];
+}

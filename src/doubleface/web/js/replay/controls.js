@@ -1,0 +1,86 @@
+// Stepping through the game: buttons, a scrubber and keys.
+
+import { t } from "../text/catalogue.js";
+import { icon } from "../ui/art.js";
+import { select } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { acting } from "../ui/redraw.js";
+
+/** @typedef {import("./replay.js").Replay} Replay */
+
+/** @type {Array<{name: string, key: string, path: string, to: (replay: Replay) => number}>} */
+const STEPS = [
+  { name: "first", key: "Home", path: "M6 5v14M18 5l-7 7 7 7", to: () => 0 },
+  { name: "previous", key: "ArrowLeft", path: "m15 5-7 7 7 7", to: ({ place }) => place - 1 },
+  { name: "next", key: "ArrowRight", path: "m9 5 7 7-7 7", to: ({ place }) => place + 1 },
+  { name: "last", key: "End", path: "M18 5v14M6 5l7 7-7 7", to: ({ lastPlace }) => lastPlace },
+];
+
+/** Returns what stops it. @param {Replay} replay */
+export function followKeys(replay) {
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    const step = STEPS.find(({ key }) => key === event.key);
+    const isTaken = event.target instanceof Element && event.target.closest("input, select, dialog");
+    if (!step || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    replay.goTo(step.to(replay));
+  };
+  addEventListener("keydown", onKey);
+  return () => removeEventListener("keydown", onKey);
+}
+
+/** @param {Replay} replay */
+export function controlsView(replay) {
+  const { place, lastPlace, players } = replay;
+  /** @type {Array<[number | null, string]>} */
+  const viewpoints = players.map(({ seat, name }) => [seat, t("replay.eyes_of", { name })]);
+  return h(
+    "section",
+    { class: "transport", "aria-label": t("replay.controls") },
+    h(
+      "div",
+      { class: "scrubber" },
+      h("strong", null, replay.titleOf(place)),
+      h("input", {
+        type: "range",
+        max: lastPlace,
+        value: String(place),
+        "aria-label": t("replay.scrubber"),
+        "aria-valuetext": replay.titleOf(place),
+        oninput: (/** @type {any} */ event) => replay.goTo(event.target.valueAsNumber),
+      }),
+    ),
+    h(
+      "div",
+      { class: "eyes" },
+      icon("eye"),
+      select(
+        t("replay.eyes"),
+        [[null, t("replay.face_up")], ...viewpoints],
+        replay.eyes,
+        acting((seat) => (replay.eyes = seat)),
+      ),
+    ),
+    h(
+      "div",
+      { class: "steps" },
+      STEPS.map(({ name, key, path, to }) => {
+        const isSpent = to(replay) === place || !replay.stills[to(replay)];
+        return h(
+          "button",
+          {
+            type: "button",
+            class: ["button", name === "next" && !isSpent && "primary"],
+            "aria-label": t(`replay.${name}`),
+            "aria-keyshortcuts": key,
+            "aria-disabled": isSpent,
+            title: t(`replay.${name}`),
+            onclick: () => replay.goTo(to(replay)),
+          },
+          h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: path })),
+        );
+      }),
+    ),
+  );
+}

@@ -1,0 +1,43 @@
+import { frame } from "../home/frame.js";
+import { loadingPage } from "../page/loading.js";
+import { t } from "../text/catalogue.js";
+import { h } from "../ui/dom.js";
+import { followKeys } from "./controls.js";
+import { pickedRecord, recordPicker } from "./record-picker.js";
+import { Replay } from "./replay.js";
+import { replayScreen } from "./screen.js";
+
+/** With no id it shows the record file that was picked. @type {(query: URLSearchParams) => import("../router.js").Page} */
+export function open(query) {
+  const id = query.get("replay") || null;
+  const file = id ? undefined : pickedRecord();
+  if (!id && !file) return { view: pickView };
+  return loadingPage({
+    styles: ["replay", "replay-story", "replay-plots"],
+    path: id ? `api/replays/${encodeURIComponent(id)}` : "api/replays",
+    body: file,
+    waiting: "replay.loading",
+    remedy: () => recordPicker("primary"),
+    open(/** @type {Review} */ review) {
+      const replay = new Replay(review, id);
+      const stopKeys = followKeys(replay);
+      return {
+        view: () => replayScreen(replay),
+        title: () => t("result.replay"),
+        close() {
+          stopKeys();
+          replay.close();
+        },
+      };
+    },
+  });
+}
+
+const pickView = () =>
+  frame(
+    "pick",
+    null,
+    h("p", null, t("replay.pick")),
+    recordPicker("primary"),
+    h("a", { class: "button quiet", href: "./" }, t("menu.home")),
+  );

@@ -1,0 +1,80 @@
+// One finished game in one tab: which still is showing, and through whose eyes.
+
+import { has, plainText, t } from "../text/catalogue.js";
+import { announce } from "../ui/notices.js";
+import { redraw } from "../ui/redraw.js";
+import { stillsOf } from "./stills.js";
+import { storyLines } from "./story.js";
+
+// Safari refuses an address that changes many times a second, as it would under a scrubbing finger.
+const ADDRESS_DELAY_MS = 300;
+
+export class Replay {
+  /** A seat, or null for every card face up. @type {number | null} */
+  eyes = null;
+  tab = "story";
+  #addressTimer = 0;
+
+  /** @param {Review} review @param {string | null} id Null for a record from a file. */
+  constructor(review, id) {
+    this.review = review;
+    this.id = id;
+    this.stills = stillsOf(review.steps);
+    this.turningPoint = this.placeOfMove(review.turning_point);
+    this.place = this.#within(Number.parseInt(location.hash.slice(1), 10) || 0);
+  }
+
+  get still() {
+    return this.stills[this.place];
+  }
+
+  get lastPlace() {
+    return this.stills.length - 1;
+  }
+
+  /** A record from elsewhere may name no one, or a voice that this release lacks. @returns {Player[]} */
+  get players() {
+    return this.review.players.map(({ name, bot, voice }, seat) => {
+      const key = `voice.${voice}.name`;
+      return {
+        seat,
+        name: name || (has(key) ? t(key) : t("seat.unnamed", { number: seat + 1 })),
+        voice,
+        status: bot ? "bot" : null,
+      };
+    });
+  }
+
+  /** @param {number} move */
+  placeOfMove(move) {
+    return this.stills.findIndex(({ table }) => table.moves === move);
+  }
+
+  /** @param {number} place */
+  titleOf(place) {
+    const { isDeal, table } = this.stills[place];
+    return isDeal ? t("replay.deal", { phase: table.phase }) : t("replay.move", { move: table.moves });
+  }
+
+  /** @param {number} wanted */
+  goTo(wanted) {
+    const place = this.#within(wanted);
+    if (place === this.place) return;
+    this.place = place;
+    redraw();
+    clearTimeout(this.#addressTimer);
+    this.#addressTimer = setTimeout(() => {
+      history.replaceState(null, "", `#${place}`);
+      announce([this.titleOf(place), ...storyLines(this, place).map(plainText)].join(" "));
+    }, ADDRESS_DELAY_MS);
+  }
+
+  close() {
+    clearTimeout(this.#addressTimer);
+  }
+
+  /** @param {number} place */
+  #within(place) {
+    return Math.min(Math.max(place, 0), this.lastPlace);
+  }
+}

@@ -1,0 +1,36 @@
+// The link to this replay, its record, and the hash that the record can be checked against.
+
+import { languageSwitch } from "../home/frame.js";
+import { request } from "../net/api.js";
+import { t } from "../text/catalogue.js";
+import { icon } from "../ui/art.js";
+import { copyableLink } from "../ui/clipboard.js";
+import { h } from "../ui/dom.js";
+import { openSheet } from "../ui/sheet.js";
+
+/** @param {import("./replay.js").Replay} replay */
+export async function openShare({ id, review }) {
+  const page = new URL(".", location.href).href;
+  /** As another device reaches this server; null if none can. @type {string | null | undefined} */
+  const base = id && (await request(`api/base?page=${encodeURIComponent(page)}`))?.base;
+  openSheet("replay.share", () => [
+    id
+      ? [
+          copyableLink(t("replay.link"), `${base ?? page}?replay=${id}`),
+          h("p", { class: "note" }, t(base === null ? "replay.link.local" : "replay.link.note")),
+          h(
+            "a",
+            { class: "button", href: `api/replays/${id}/record`, download: "" },
+            icon("history"),
+            t("replay.download"),
+          ),
+        ]
+      : h("p", null, t("replay.from_file")),
+    review.commitment && [
+      h("h3", null, t("replay.hash")),
+      h("code", { class: "hash" }, review.commitment),
+      h("p", { class: "note" }, t("replay.hash.note")),
+    ],
+    languageSwitch(),
+  ]);
+}

@@ -1,0 +1,129 @@
+// The game in words: all of it with every secret told, or as much as one seat had seen.
+
+import { verdictView } from "../play/result.js";
+import { dossierView } from "../private/dossier.js";
+import { changedSide } from "../private/swap-report.js";
+import { portrait } from "../table/cards.js";
+import { language, rich, t } from "../text/catalogue.js";
+import { privateText, publicText, roleNames, spotValues } from "../text/events.js";
+import { icon, playerName } from "../ui/art.js";
+import { h } from "../ui/dom.js";
+import { remarkLine } from "./claims.js";
+
+/** @typedef {import("./replay.js").Replay} Replay */
+
+/** @param {Replay} replay */
+export function storyView(replay) {
+  const { stills, place, eyes, still, review, players } = replay;
+  const told = eyes === null ? stills : stills.slice(0, place + 1);
+  return [
+    eyes !== null && dossierView({ secrets: still.seats[eyes].secrets, rules: review.rules, players }),
+    h(
+      "ol",
+      { class: "chapters", after: (/** @type {HTMLElement} */ list) => follow(list, `${place} ${eyes}`) },
+      told.map((_, each) => chapterView(replay, each)),
+    ),
+  ];
+}
+
+/** @type {(replay: Replay, place: number) => View} */
+function chapterView(replay, place) {
+  const { review, stills, players, eyes } = replay;
+  const { outcome } = stills[place].table;
+  const events = outcome ? review.steps.flatMap((step) => step.events) : [];
+  return h(
+    "li",
+    { key: place, class: "chapter", "aria-current": place === replay.place ? "step" : null },
+    h(
+      "button",
+      { type: "button", class: "chapter-link", onclick: () => replay.goTo(place) },
+      h("span", { class: "label" }, replay.titleOf(place)),
+      place === replay.turningPoint && eyes === null && turningPointTag(),
+    ),
+    storyLines(replay, place),
+    outcome && verdictView(outcome, events, players, eyes),
+  );
+}
+
+export const turningPointTag = () => h("span", { class: "tag won" }, "★ ", t("replay.turning_point"));
+
+/** A long game's lines are worded once. @type {WeakMap<Still, {look: string, lines: View[]}>} */
+const worded = new WeakMap();
+
+/** @type {(replay: Replay, place: number) => View[]} */
+export function storyLines({ stills, eyes, players }, place) {
+  const [still, look] = [stills[place], `${language()} ${eyes}`];
+  const known = worded.get(still);
+  if (known?.look === look) return known.lines;
+  const lines = [
+    ...still.events.flatMap((_, index) =>
+      eyes === null
+        ? faceUpLines(still, index, players)
+        : seenLines(still.seats[eyes].events[index], players),
+    ),
+    ...still.talk.map((said) => remarkLine(said, players, eyes === null)),
+  ];
+  worded.set(still, { look, lines });
+  return lines;
+}
+
+/** @type {(event: GameEvent, players: Player[]) => View[]} */
+function seenLines(event, players) {
+  if (event.type === "said" || event.type === "ended") return [];
+  const secret = privateText(event, players);
+  return [
+    line(
+      publicText(event, players),
+      secret && h("span", { class: "secret" }, icon("eye"), h("span", null, secret)),
+    ),
+  ];
+}
+
+/** @type {(still: Still, index: number, players: Player[]) => View[]} */
+function faceUpLines({ events, seats }, index, players) {
+  const event = events[index];
+  const secrets = seats.flatMap(({ events, secrets }, seat) => {
+    const [known, name] = [events[index], playerName(players[seat])];
+    if (known.type === "started" && known.role && known.role !== "security") {
+      return line(rich("replay.first_role", { seat: name, role: roleView(known.role) }));
+    }
+    if (known.type === "placed" && known.role) {
+      return line(
+        rich("replay.placed", { seat: name, role: roleView(known.role), ...spotValues(known, players) }),
+      );
+    }
+    if (known.type !== "swapped" || !known.gave || !known.got || `${known.gave}` === `${known.got}`)
+      return [];
+    const trade = { seat: name, gave: roleView(known.gave[0]), got: roleView(known.got[0]) };
+    const sides = roleNames(secrets.factions);
+    return line(
+      rich("replay.traded", trade),
+      changedSide(known, secrets) && [" ", h("strong", { class: "turncoat" }, t("replay.turned", { sides }))],
+    );
+  });
+  if (event.type === "placed") return secrets;
+  if (event.type === "swapped" && event.first !== event.second && secrets.length === 0) {
+    const [first, second] = [event.first, event.second].map((seat) => playerName(players[seat]));
+    return [line(rich("replay.no_trade", { first, second }))];
+  }
+  return [...seenLines(event, players), ...secrets];
+}
+
+/** @param {Role} role */
+export const roleView = (role) =>
+  h("b", { class: ["role-name", `role-${role}`] }, portrait(role), t(`role.${role}`));
+
+/** @param {Child[]} content */
+const line = (...content) => h("p", { class: "line" }, content);
+
+/** Where each list was last scrolled to. @type {WeakMap<Element, string>} */
+const followed = new WeakMap();
+
+/** Bring the current chapter into sight, once, so that the reader can scroll away. @type {(list: HTMLElement, moment: string) => void} */
+function follow(list, moment) {
+  if (followed.get(list) === moment) return;
+  followed.set(list, moment);
+  const chapter = /** @type {HTMLElement} */ (list.querySelector("[aria-current]"));
+  const spare = Math.max(list.clientHeight - chapter.offsetHeight, 0);
+  list.scrollTo(0, chapter.offsetTop - spare / 2);
+}
