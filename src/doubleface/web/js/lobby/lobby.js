@@ -4,6 +4,7 @@ import { inviteView } from "../room/invite.js";
 import { memberName, PLAYERS, seated } from "../room/members.js";
 import { topBarView } from "../room/menu.js";
 import { rosterView } from "../room/roster.js";
+import { peekToggle } from "../room/settings.js";
 import { t } from "../text/catalogue.js";
 import { button, lineForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -42,6 +43,7 @@ export function lobbyView(session) {
             button(t("lobby.add_bot"), () => session.send("add_bot"), { icon: "bot", disabled: isFull }),
           button(t("lobby.share_phone"), () => openSharePhone(session), { icon: "phone", disabled: isFull }),
         ),
+      session.mine.length > 0 && peekToggle(),
     ),
     optionsView(session),
     h("div", { class: "launch" }, launchView(session, count)),

@@ -1,8 +1,9 @@
 // One room's socket. It reconnects by itself, and repeats each command until the server answers it.
 
 const RETRY_MS = { first: 200, most: 3000 };
-const PING_EVERY_MS = 15000;
+const PING_AFTER_MS = 3000;
 const ANSWER_WITHIN_MS = 4000;
+const OPEN_WITHIN_MS = 5000;
 
 /** @typedef {{command: Command, settle: (isDone: boolean) => void}} Pending */
 
@@ -15,7 +16,7 @@ export class Connection {
   #retryMs = RETRY_MS.first;
   #retry = 0;
   #watchdog = 0;
-  #heartbeat = setInterval(() => this.#check(), PING_EVERY_MS);
+  #quiet = 0;
   #listeners = new AbortController();
 
   /**
@@ -46,7 +47,6 @@ export class Connection {
   close() {
     this.#drop();
     this.#listeners.abort();
-    clearInterval(this.#heartbeat);
   }
 
   #connect() {
@@ -55,11 +55,16 @@ export class Connection {
     const socket = new WebSocket(address.href.replace(/^http/, "ws"));
     const page = new URL(".", location.href).href;
     // A transfer link's key also opens a locked room.
-    const key = () => [...this.#pending.values()].find(({ command }) => command.type === "redeem")?.command.key;
-    socket.onopen = () => this.#transmit({ type: "hello", token: this.token.get(), page, key: key() });
+    const key = () =>
+      [...this.#pending.values()].find(({ command }) => command.type === "redeem")?.command.key;
+    socket.onopen = () => {
+      this.#stopWatching();
+      this.#transmit({ type: "hello", token: this.token.get(), page, key: key() });
+    };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => this.#reconnect();
     this.#socket = socket;
+    this.#watchdog = setTimeout(() => this.#reconnect(), OPEN_WITHIN_MS);
   }
 
   #drop() {
@@ -79,7 +84,7 @@ export class Connection {
 
   #check() {
     if (this.isOpen) this.#transmit({ type: "ping", id: "ping" });
-    else this.#connect();
+    else if (!this.#socket) this.#connect();
   }
 
   /** @param {Command} command */
@@ -89,6 +94,7 @@ export class Connection {
   }
 
   #stopWatching() {
+    clearTimeout(this.#quiet);
     clearTimeout(this.#watchdog);
     this.#watchdog = 0;
   }
@@ -96,6 +102,8 @@ export class Connection {
   /** @param {Message} message */
   #receive(message) {
     this.#stopWatching();
+    // A frozen server or a dead network closes nothing, so silence has to be tested.
+    this.#quiet = setTimeout(() => document.hidden || this.#check(), PING_AFTER_MS);
     if (message.type === "welcome") {
       this.token.set(message.token);
       this.isOpen = true;
@@ -107,6 +115,6 @@ export class Connection {
       this.#pending.delete(message.id);
     }
     if (message.type === "error" && message.final) this.close();
-    this.on.message(message);
+    if (message.type !== "ack") this.on.message(message);
   }
 }

@@ -2,13 +2,15 @@
 
 import { whyButton } from "../help/why.js";
 import { config } from "../net/api.js";
+import { isPeeking } from "../private/peek.js";
 import { seated } from "../room/members.js";
 import { rich, t } from "../text/catalogue.js";
 import { spotValues } from "../text/events.js";
 import { icon, playerName } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { surpriseOf } from "./surprise.js";
+import { preferences } from "../ui/preferences.js";
+import { stallWarning, surpriseOf } from "./surprise.js";
 
 /** @typedef {import("./match.js").Match} Match */
 
@@ -51,20 +53,14 @@ function myTurnBar(match) {
   const hint = session.room.hints && iconButton("hint", t("turn.hint"), () => session.send("hint"));
   if (!move) {
     const surprise = surpriseOf(game, players);
-    const step = choice.card === null ? "turn.choose_card" : "turn.choose_target";
+    const step = `turn.choose_${choice.step}`;
     return bar("mine", words(t(step), surprise), timerView(match), surprise && whyButton(surprise.why), hint);
   }
   const opens = game.table.rows[move.row].cards.find(({ slot }) => slot === move.slot)?.placed_by;
   const label = h("span", null, rich(opens ? "turn.open" : "turn.place", spotValues(move, players)));
   return bar(
     "ready",
-    choice.hint &&
-      h(
-        "p",
-        { class: "hint", role: "status" },
-        icon("hint"),
-        t(`hint.${choice.hint.reason}`, choice.hint.values),
-      ),
+    adviceView(match),
     button(label, () => match.play(move), {
       kind: "primary wide confirm",
       icon: "check",
@@ -73,6 +69,16 @@ function myTurnBar(match) {
     timerView(match),
     hint,
   );
+}
+
+/** What is worth knowing just before confirming. @param {Match} match */
+function adviceView({ choice: { hint }, game, players }) {
+  // A hint's reason can give my side away.
+  if (hint && (!preferences.peek || isPeeking())) {
+    return h("p", { class: "hint", role: "status" }, icon("hint"), t(`hint.${hint.reason}`, hint.values));
+  }
+  const warning = stallWarning(game.table, players);
+  return warning && h("p", { class: "hint" }, icon("warning"), h("span", null, warning));
 }
 
 /** @param {Match} match */
@@ -85,12 +91,21 @@ function waitingBar(match) {
   const canHelp =
     isPerson && (session.isHost ? isOverdue || !online : isOverdue && session.mySeats.length > 0);
   const surprise = surpriseOf(game, players);
+
   const isLate = !surprise && session.mine.some(({ waiting }) => waiting) && session.mySeats.length === 0;
   const text = rich(isPerson && !online ? "turn.away" : "turn.waiting", { seat: playerName(players[seat]) });
   return bar(
     "waiting",
     words(text, isLate ? { text: t("turn.next_game") } : canHelp ? null : surprise),
     timerView(match),
+    // A restarted server is back on loopback, where the phones cannot reach it.
+    isPerson &&
+      !online &&
+      session.invite?.can_open_lan &&
+      button(t("turn.reopen_lan"), () => session.send("open_lan"), {
+        kind: "small primary",
+        title: t("invite.open_lan"),
+      }),
     canHelp
       ? button(t("turn.stand_in"), () => session.send("stand_in", { player: id, active: true }), {
           kind: "small",

@@ -27,6 +27,12 @@ export class Choice {
     this.#moment = moment;
   }
 
+  /** What is still to be done. */
+  get step() {
+    if (this.card === null) return "card";
+    return this.target === null ? "target" : "confirm";
+  }
+
   /** @param {Hint} hint */
   adopt(hint) {
     const { role, row, slot } = hint.move;

@@ -107,6 +107,7 @@ export class Match {
   putDown() {
     this.passing.putDown(this.game);
     this.session.send("look", { seat: null });
+    if (!this.mustPass) this.session.send("ready");
     redraw();
   }
 

@@ -7,9 +7,10 @@ import { publicText, seatNames } from "../text/events.js";
 import { icon, playerName } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { emptyHanded } from "./surprise.js";
 
-/** Who won and why. @type {(outcome: Outcome, events: GameEvent[], players: Player[], me?: number | null) => View} */
-export function verdictView({ ending, factions, winners }, events, players, me) {
+/** Who won and why. @type {(outcome: Outcome, events: GameEvent[], players: Player[], me?: number | null, stuck?: number[]) => View} */
+export function verdictView({ ending, factions, winners }, events, players, me, stuck = []) {
   const lastOpening = events.findLast((event) => event.type === "opened");
   const sides = listed(
     factions.map((role) => t(`role.${role}`)),
@@ -43,7 +44,9 @@ export function verdictView({ ending, factions, winners }, events, players, me) 
         "p",
         { class: "reason" },
         t(`ending.${ending}.why`),
-        ending !== "stalled" && lastOpening && h("span", null, publicText(lastOpening, players)),
+        ending === "stalled"
+          ? stuck.length > 0 && h("span", null, rich("result.no_cards", { seats: seatNames(stuck, players) }))
+          : lastOpening && h("span", null, publicText(lastOpening, players)),
       ),
     ),
   );
@@ -57,7 +60,7 @@ export function resultView({ session, game, players }, outcome) {
   return h(
     "section",
     { class: "result", "aria-label": t("result.label"), "data-ending": outcome.ending },
-    verdictView(outcome, game.events, players, game.seat),
+    verdictView(outcome, game.events, players, game.seat, emptyHanded(game.table)),
     scoreView(room, players),
     h(
       "div",

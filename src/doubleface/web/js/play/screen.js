@@ -12,6 +12,7 @@ import { acting } from "../ui/redraw.js";
 import { isWide } from "../ui/viewport.js";
 import { actionBarView } from "./action-bar.js";
 import { coverView } from "./cover.js";
+import { keyboardProps } from "./keyboard.js";
 import { resultView } from "./result.js";
 
 /** @typedef {import("./match.js").Match} Match */
@@ -25,7 +26,11 @@ export function gameScreen(match) {
   const lastOpening = events.findLast((event) => event.type === "opened");
   return h(
     "main",
-    { class: ["game", session.isTv && "tv", table.outcome && "over"], key: match.number },
+    {
+      class: ["game", session.isTv && "tv", table.outcome && "over"],
+      key: match.number,
+      ...keyboardProps(isMyTurn ? choice.step : null),
+    },
     topBarView(session),
     tableView({
       table,

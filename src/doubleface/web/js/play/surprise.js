@@ -9,10 +9,8 @@ export function surpriseOf({ table, events }, players) {
   if (turn === null) return null;
   const last = events.findLast(({ type }) => type !== "said");
   const mover = seatNames([turn], players);
-  const emptyHanded = rows.flatMap(({ hand_size }, seat) => (hand_size === 0 ? seat : []));
-  if (emptyHanded.length > 0) {
-    return { why: "stall", text: rich("surprise.no_cards", { seats: seatNames(emptyHanded, players) }) };
-  }
+  const warning = stallWarning(table, players);
+  if (warning) return { why: "stall", text: warning };
   if (last?.type === "dealt" && rows.some(({ cards }) => cards.some((card) => card.kept_from))) {
     return { why: "lock", text: rich("surprise.lock") };
   }
@@ -21,4 +19,13 @@ export function surpriseOf({ table, events }, players) {
     return { why: "turn", text: rich("surprise.turn", { seat: mover }) };
   }
   return null;
+}
+
+/** @param {Table} table */
+export const emptyHanded = ({ rows }) => rows.flatMap(({ hand_size }, seat) => (hand_size === 0 ? seat : []));
+
+/** @type {(table: Table, players: Player[]) => Child} */
+export function stallWarning(table, players) {
+  const seats = emptyHanded(table);
+  return seats.length > 0 && rich("surprise.no_cards", { seats: seatNames(seats, players) });
 }

@@ -1,4 +1,5 @@
 import { t } from "../text/catalogue.js";
+import { icon } from "../ui/art.js";
 import { copyableLink } from "../ui/clipboard.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -19,7 +20,9 @@ export function inviteView(session) {
   return h(
     "section",
     { class: "invite", "aria-label": t("invite.title") },
-    qr && h("img", { class: "qr", src: qr, alt: t("invite.qr") }),
+    qr
+      ? h("img", { class: "qr", src: qr, alt: t("invite.qr") })
+      : h("span", { class: "no-qr" }, icon("phone")),
     h("div", { class: "invite-text" }, codeView(room.code), h("p", { class: "note" }, t(reachKey(session)))),
     invite?.url &&
       (isTv ? h("p", { class: "address" }, invite.base) : copyableLink(t("invite.link"), invite.url)),

@@ -31,8 +31,10 @@ function actionsView(session, { id: player, name, seat, stand_in }) {
     h("h3", null, h("bdi", null, name)),
     isMine &&
       room.stage !== "playing" &&
-      lineForm(nameProps(), h("button", { class: "button" }, t("member.rename")), (name) =>
-        sending("rename", { player, name })(),
+      lineForm(
+        { ...nameProps(), placeholder: name },
+        h("button", { class: "button" }, t("member.rename")),
+        (name) => sending("rename", { player, name })(),
       ),
     room.stage === "playing" &&
       seat !== null &&

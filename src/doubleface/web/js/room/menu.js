@@ -6,11 +6,11 @@ import { t } from "../text/catalogue.js";
 import { art, icon } from "../ui/art.js";
 import { button, iconButton, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { prefer, preferences } from "../ui/preferences.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
 import { joinForm } from "./door.js";
 import { inviteView } from "./invite.js";
 import { rosterView } from "./roster.js";
+import { settingsView } from "./settings.js";
 import { openTransfer } from "./transfer.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -38,7 +38,7 @@ function menuView(session) {
     );
   return [
     languageSwitch(),
-    preferencesView(isTv),
+    settingsView(isTv),
     isInGame && !isTv && session.mine.length === 0 && joinForm(session),
     h(
       "div",
@@ -75,18 +75,4 @@ function menuView(session) {
       room.commitment &&
       h("p", { class: "note" }, t("menu.seal"), h("code", null, room.commitment)),
   ];
-}
-
-/** @param {boolean} isTv */
-function preferencesView(isTv) {
-  /** @param {"peek" | "sound" | "vibration"} name @param {string} [note] */
-  const setting = (name, note) =>
-    toggle(t(`settings.${name}`), preferences[name], (isOn) => prefer({ [name]: isOn }), note);
-  return h(
-    "div",
-    { class: "toggles" },
-    !isTv && setting("peek", t("settings.peek.note")),
-    setting("sound"),
-    !isTv && "vibrate" in navigator && setting("vibration"),
-  );
 }

@@ -16,6 +16,8 @@ export class Session {
   transfer = null;
   /** Why this tab is out of the room for good. @type {Refusal | null} */
   farewell = null;
+  /** Each try to reconnect may be refused for the same reason, which is told once. */
+  #lastTrouble = "";
 
   /**
    * @param {string} code
@@ -60,8 +62,16 @@ export class Session {
       this.room = message;
       if (message.you.length > 0) remember("last-room", message.code);
     }
-    if (message.type === "error" && message.final) this.farewell = message;
+    if (message.type === "welcome") this.#lastTrouble = "";
+    if (message.type === "error") this.#report(message);
+  }
+
+  /** @param {Refusal} refusal */
+  #report(refusal) {
     // A stale command lost a race that the screen has already caught up with.
-    else if (message.type === "error" && message.code !== "stale") toast(refusalText(message));
+    const isNews = refusal.code !== "stale" && (refusal.id || refusal.code !== this.#lastTrouble);
+    if (!refusal.id) this.#lastTrouble = refusal.code;
+    if (refusal.final) this.farewell = refusal;
+    else if (isNews) toast(refusalText(refusal));
   }
 }

@@ -16,6 +16,7 @@ export function claimView(claim) {
     h(
       "span",
       { class: "claimed", "aria-hidden": true },
+      h("span", { class: "says" }, t("table.says")),
       h(
         "span",
         { class: [claim.deletes > 0 && "is-delete"] },

@@ -2,7 +2,7 @@
 
 import { t } from "../text/catalogue.js";
 import { roleNames } from "../text/events.js";
-import { icon, playerName } from "../ui/art.js";
+import { art, icon, playerName } from "../ui/art.js";
 import { spoken } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { portrait } from "./cards.js";
@@ -38,6 +38,7 @@ export function seatView(seat, options) {
       "aria-current": table.turn === seat ? "true" : null,
       "data-seat": seat,
     },
+    h("span", { class: "avatar" }, art(`avatar-${player.voice ?? "plain"}`)),
     h(
       "div",
       { class: "who" },
@@ -53,7 +54,7 @@ export function seatView(seat, options) {
       { class: "row" },
       row.cards.map((card) => spotView(seat, card, options)),
     ),
-    bubble && h("p", { class: "bubble", key: bubble.key, "aria-hidden": true }, bubble.text),
+    bubble && h("p", { class: "bubble", key: bubble.key, "aria-hidden": true }, h("span", null, bubble.text)),
   );
 }
 

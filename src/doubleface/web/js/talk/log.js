@@ -16,8 +16,8 @@ const FEED_LINES = 12;
 const SEAL_DIGITS = 16;
 const FOLLOW_WITHIN_PX = 40;
 
-/** Logs that the reader has scrolled back in. @type {WeakSet<Element>} */
-const scrolledBack = new WeakSet();
+/** Where each log was last scrolled to its end. @type {WeakMap<Element, number>} */
+const lastEnds = new WeakMap();
 
 /** @param {Match} match */
 export function feedView(match) {
@@ -48,18 +48,10 @@ export const sidebarView = (match) =>
 function logView(match) {
   const { events, secrets, seat } = match.game;
   const withSecrets = secrets !== null && (!preferences.peek || isPeeking());
-  const onscroll = (/** @type {{target: Element}} */ { target }) => {
-    const isAtEnd = target.scrollHeight - target.scrollTop - target.clientHeight < FOLLOW_WITHIN_PX;
-    if (isAtEnd) scrolledBack.delete(target);
-    else scrolledBack.add(target);
-  };
-  // After the frame is drawn, so that a move on the table never waits for the log's layout.
-  const after = (/** @type {Element} */ log) =>
-    requestAnimationFrame(() => scrolledBack.has(log) || log.scrollTo(0, log.scrollHeight));
   return [
     h(
       "ol",
-      { class: "lines log", tabindex: 0, "aria-label": t("log.title"), onscroll, after },
+      { class: "lines log", tabindex: 0, "aria-label": t("log.title"), after: followEnd },
       sealLine(match),
       historyLines(events, match.players, { withSecrets }),
     ),
@@ -74,4 +66,15 @@ function logView(match) {
 function sealLine({ session }) {
   const hash = session.room.commitment?.slice(0, SEAL_DIGITS);
   return hash && h("li", { class: "line line-seal" }, t("log.seal", { hash }));
+}
+
+/** Keep to the newest line, unless the reader has scrolled back. @param {Element} log */
+function followEnd(log) {
+  // With the next frame, so that the table is laid out only once.
+  requestAnimationFrame(() => {
+    const end = log.scrollHeight - log.clientHeight;
+    if (log.scrollTop < Math.min(lastEnds.get(log) ?? 0, end) - FOLLOW_WITHIN_PX) return;
+    log.scrollTop = end;
+    lastEnds.set(log, end);
+  });
 }

@@ -15,11 +15,9 @@ export function talkBarView(match) {
   const isClaiming = match.claimPrompt.isOpen(match.game);
   /** @param {"delete" | "leak"} about */
   const ask = (about) =>
-    button(
-      [glyph(about), h("span", null, t(`talk.plain.ask.${about}`))],
-      () => match.say({ type: "ask", about }),
-      { kind: `ask ask-${about}` },
-    );
+    button([glyph(about), question(about)], () => match.say({ type: "ask", about }), {
+      kind: `ask ask-${about}`,
+    });
   return h(
     "section",
     { class: ["talk-bar", isClaiming && "claiming"], "aria-label": t("say.title") },
@@ -38,6 +36,12 @@ export function talkBarView(match) {
       iconButton("talk", t("say.title"), () => openTalk(match)),
     ),
   );
+}
+
+/** Japanese has no spaces to break at, so a break is offered after the card's name. @param {PcCard} about */
+function question(about) {
+  const [before, after] = t(`talk.plain.ask.${about}`).split(t(`card.${about}`));
+  return h("span", null, before, t(`card.${about}`), !before && "\u200b", after);
 }
 
 /** @param {Match} match */

@@ -1,0 +1,29 @@
+"""The system's Chromium, kept off the network."""
+
+import shutil
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright
+
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+# A name for loopback that browsers do not treat as a secure context, as with a LAN address.
+PLAIN_HTTP_HOST = "game.test"
+
+
+@asynccontextmanager
+async def launched():
+    arguments = [
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--disable-gpu",
+        "--disable-quic",
+        "--no-proxy-server",
+        f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1",
+    ]
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)
+        try:
+            yield browser
+        finally:
+            await browser.close()

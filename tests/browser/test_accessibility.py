@@ -1,0 +1,73 @@
+import pytest
+from axe_playwright_python.async_playwright import Axe
+
+from tests.browser.company import gather, start_with
+from tests.browser.person import DESKTOP, PHONE
+from tests.browser.tour import screens
+
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, input, select")]
+  .filter((control) => control.checkVisibility())
+  .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+  .map((control) => control.outerHTML.slice(0, 120))"""
+# A phone's browser widens its viewport to fit what sticks out, so the screen's size is passed in.
+STICKING_OUT = """({ width, height }) => [
+  Math.max(document.documentElement.scrollWidth - width, ...[...document.querySelectorAll(".sheet-body")]
+    .map((sheet) => sheet.scrollWidth - sheet.clientWidth), 0),
+  Math.max(document.documentElement.scrollHeight - height, 0)]"""
+
+
+async def faults_of(person):
+    """What axe objects to, the touch targets under 44 px, and any sideways scrolling."""
+    violations = (await Axe().run(person.page)).response["violations"]
+    faults = [
+        (rule["id"], node["html"], node["failureSummary"]) for rule in violations for node in rule["nodes"]
+    ]
+    faults += await person.page.evaluate(SMALL_TARGETS)
+    sideways, _ = await person.page.evaluate(STICKING_OUT, person.page.viewport_size)
+    return [*faults, f"{sideways} px too wide"] if sideways else faults
+
+
+@pytest.mark.parametrize(("screen", "language"), [(PHONE, "ja"), (DESKTOP, "en")], ids=["phone", "desktop"])
+async def test_every_screen_passes_axe_with_large_targets_and_no_sideways_scroll(
+    arrive, site, screen, language
+):
+    faults = {
+        name: await faults_of(person)
+        async for person, name in screens(arrive, site, screen=screen, language=language)
+    }
+    assert len(faults) > 15
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize(("players", "language"), [(3, "en"), (4, "ja"), (5, "en"), (6, "en"), (6, "ja")])
+async def test_the_whole_table_and_my_next_action_fit_a_small_phone(arrive, site, players, language):
+    aoi = await arrive(language=language)
+    others = await gather(aoi, site, players)
+    if players == 3:
+        await aoi.press("ruleset.edit")
+        await aoi.page.get_by_label("PC cards each (3 players)").select_option(label="6")
+        await aoi.press("ruleset.save")
+    await aoi.start()
+    for client in others:
+        await client.sync()
+        await client.say("claim", deletes=3, leak=True)
+    await aoi.choose()
+
+    assert await aoi.page.evaluate(STICKING_OUT, PHONE["viewport"]) == [0, 0]
+    assert await aoi.page.evaluate(SMALL_TARGETS) == []
+    assert await aoi.find(".seat").evaluate_all(
+        """(seats) => seats.every((seat) => {
+          const [claim, row] = [".claim", ".row"].map((part) => seat.querySelector(part).getBoundingClientRect());
+          return (claim.right <= row.left || claim.bottom <= row.top) && row.right <= 360;
+        })"""
+    )
+
+
+async def test_nothing_moves_for_someone_who_asked_for_less_motion(arrive, site):
+    running = {}
+    for motion in ("reduce", "no-preference"):
+        aoi = await arrive(motion=motion)
+        await start_with(aoi, site)
+        await aoi.find(".dossier.choosing").wait_for()
+        running[motion] = await aoi.page.evaluate("document.getAnimations().length")
+    assert running["reduce"] == 0 < running["no-preference"]
