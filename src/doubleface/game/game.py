@@ -6,12 +6,13 @@ from functools import lru_cache
 
 import numpy as np
 
+from doubleface.game.ending import read_outcome
 from doubleface.game.move_table import LOW_OPTIONS, MoveTable, move_table
 from doubleface.game.reading import SECRETS_BYTES, TABLE_BYTES, offset_of
 from doubleface.game.remarks import checked_remark
 from doubleface.game.shuffle_secret import SECRET_BYTES, commitment_of, tape_of
-from doubleface.game.table import read_outcome
 from doubleface.game.view import View
+from doubleface.game.wire.views import NO_SECRETS, fields_json
 from doubleface.kernel import buffer
 from doubleface.kernel.blank import blank_game
 from doubleface.kernel.buffer import HALF_SPOTS, ILLEGAL, play
@@ -138,6 +139,16 @@ class Game:
             seat = self._checked_seat(seat)
             secrets = bytes(self._state[SECRETS_BYTES[seat]])
         return View(seat, self.rules, self._talk, bytes(self._state[TABLE_BYTES]), secrets)
+
+    def views_json(self, since: int, head: bytes, tail: bytes) -> list[bytes]:
+        """Each seat's view, and last an onlooker's, as JSON between `head` and `tail`, for a server to send.
+
+        Each holds `seat`, `table`, `secrets`, `legal` and, with its list left open, `events`: those of the
+        moves after `since`, without remarks.
+        """
+        state = self._state
+        secrets = bytes(state[SECRETS_BYTES[0].start : SECRETS_BYTES[self.players - 1].stop]) + NO_SECRETS
+        return fields_json(bytes(state[TABLE_BYTES]), secrets, since, state[_MOVES], head, tail)
 
     def copy(self) -> "Game":
         """An independent game with the same past and the same chance to come."""

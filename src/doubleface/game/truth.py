@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from doubleface.game.game import Game
 from doubleface.game.reading import SECRETS_BYTES, reader
-from doubleface.game.table import read_placement
 from doubleface.kernel.layout import GAME, NONE, PLACEMENT, ROLES, SECRETS, STALLED
 from doubleface.rules.cards import PcCard, Role
 
@@ -36,6 +35,7 @@ _play = reader(GAME, "table.moves", "table.ending", "table.history", "hidden.cro
 _dealt_spots = reader(GAME, "table.dealt_spots")
 _deletes = reader(GAME, "hidden.deletes")
 _leaks = reader(GAME, "hidden.leaks")
+_placement = reader(PLACEMENT, "seat", "spot", "phase", "lock_move", "card")
 _own_cards = reader(SECRETS, "first_role", "gave")
 
 
@@ -51,7 +51,7 @@ def truth_of(game: Game) -> Truth:
     moves: list[RecordedMove] = []
     move_phases = []
     for move in range(move_count):
-        seat, spot, phase, lock_move, _ = read_placement(history, move * PLACEMENT.itemsize)
+        seat, spot, phase, lock_move, _ = _placement(history, move * PLACEMENT.itemsize)
         # A lock keeps its card on the table in later phases, until an opening undoes that.
         for later in range(phase + 1, last_phase + 1):
             face_down[later] ^= 1 << spot

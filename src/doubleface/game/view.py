@@ -1,24 +1,40 @@
 """All that one seat knows."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 from msgspec import Struct
+from msgspec.json import Decoder
 
-from doubleface.game.history import move_events, setup_events
-from doubleface.game.move_table import move_table
 from doubleface.game.reading import reader
-from doubleface.game.secrets import Secrets, read_secrets
-from doubleface.game.table import Table, read_table
-from doubleface.kernel.knowledge import roles_in_hand, targets
-from doubleface.kernel.layout import SECRETS, TABLE, Record
+from doubleface.game.secrets import Secrets
+from doubleface.game.table import Table
+from doubleface.game.wire.events import SETUP
+from doubleface.game.wire.views import (
+    EVENTS_PART,
+    LEGAL_PART,
+    NO_SECRETS,
+    SECRETS_PART,
+    TABLE_PART,
+    part_json,
+)
+from doubleface.kernel.layout import MAX_MOVES, SECRETS, TABLE, Record
 from doubleface.rules.events import Event, Said
 from doubleface.rules.moves import Move
 from doubleface.rules.ruleset import Ruleset
 
-_layout = reader(TABLE, "face_down", "rules.players", "rules.cards_each")
-_moves = reader(TABLE, "moves")
-_hand = reader(SECRETS, "hand")
+_players = reader(TABLE, "rules.players")
+_decode_table = Decoder(Table).decode
+_decode_secrets = Decoder(Secrets).decode
+_decode_moves = Decoder(tuple[Move, ...]).decode
+_decode_events = Decoder(list[Event]).decode
+
+
+# Every seat's view of one moment shares this work.
+@lru_cache(maxsize=16)
+def _table_of(table: bytes) -> Table:
+    return _decode_table(part_json(TABLE_PART, table, NO_SECRETS))
 
 
 class View(Struct, frozen=True):
@@ -35,39 +51,36 @@ class View(Struct, frozen=True):
 
     @property
     def players(self) -> int:
-        return int(_layout(self._table)[1])
+        return int(_players(self._table)[0])
 
     @property
     def table(self) -> Table:
-        return read_table(self._table)
+        return _table_of(self._table)
 
     @property
     def secrets(self) -> Secrets | None:
-        return None if self._secrets is None else read_secrets(self._table, self._secrets)
+        if self._secrets is None:
+            return None
+        return _decode_secrets(part_json(SECRETS_PART, self._table, self._secrets))
 
     @property
     def legal_moves(self) -> tuple[Move, ...]:
         """Empty unless this seat is to move."""
-        if self.seat is None or self.table.turn != self.seat:
-            return ()
-        face_down, players, cards_each = _layout(self._table)
-        spots = targets({"face_down": face_down, "rules": {"cards_each": cards_each}}, self.seat)
-        return move_table(players, cards_each).allowed(
-            roles_in_hand({"hand": _hand(self._secrets)[0]}), spots
-        )
+        return _decode_moves(part_json(LEGAL_PART, self._table, self._secrets or NO_SECRETS))
 
     @property
     def events(self) -> tuple[Event, ...]:
         """Everything seen and heard so far, in order."""
-        return (*setup_events(self._table, self._secrets), *self.events_since(0, 0))
+        return tuple(self.events_since(SETUP, 0))
 
     def events_since(self, moves: int, remarks: int) -> Iterator[Event]:
         """What came after that many moves and remarks."""
         for said in self.talk[remarks:]:
-            yield from self._events_of_moves(moves, said.moves)
-            moves = max(moves, said.moves)
+            if said.moves > moves:
+                yield from self._events_of_moves(moves, said.moves)
+                moves = said.moves
             yield said
-        yield from self._events_of_moves(moves, _moves(self._table)[0])
+        yield from self._events_of_moves(moves, MAX_MOVES)
 
     def kernel_records(self) -> tuple[Record, Record]:
         """Fresh one-element `TABLE` and `SECRETS` arrays, for a compiled bot."""
@@ -75,9 +88,8 @@ class View(Struct, frozen=True):
             raise ValueError("an onlooker has no secrets")
         return np.frombuffer(bytearray(self._table), TABLE), np.frombuffer(bytearray(self._secrets), SECRETS)
 
-    def _events_of_moves(self, start: int, stop: int) -> Iterator[Event]:
-        for move in range(start, stop):
-            yield from move_events(self._table, self._secrets, move)
+    def _events_of_moves(self, start: int, stop: int) -> list[Event]:
+        return _decode_events(part_json(EVENTS_PART, self._table, self._secrets or NO_SECRETS, start, stop))
 
     def __repr__(self) -> str:
         return f"View(seat={self.seat}, table={self.table}, secrets={self.secrets}, talk={self.talk})"

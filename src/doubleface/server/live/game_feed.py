@@ -2,10 +2,10 @@
 
 from doubleface.game.game import Game
 from doubleface.game.truth import truth_of
+from doubleface.game.wire.events import SETUP
 from doubleface.rules.outcome import Ending
 from doubleface.server.live.connection import encode
 from doubleface.server.protocol.messages import Reveal
-from doubleface.server.wire.messages import SETUP, messages
 
 
 class GameFeed:
@@ -16,22 +16,20 @@ class GameFeed:
 
     def last_move(self) -> list[bytes]:
         tail = b'],"reveal":%b}' % self._revealed()
-        return messages(self._game, self._game.moves_played - 1, self._update_head, tail)
+        return self._game.views_json(self._game.moves_played - 1, self._update_head, tail)
 
     def last_remark(self) -> list[bytes]:
         tail = b'%b],"reveal":%b}' % (encode(self._game.talk[-1]), self._revealed())
-        return messages(self._game, self._game.moves_played, self._update_head, tail)
+        return self._game.views_json(self._game.moves_played, self._update_head, tail)
 
     def start(self) -> list[bytes]:
         """The snapshots of a game that has just been dealt."""
-        return messages(self._game, SETUP, self._snapshot_head, self._snapshot_tail(0))
+        return self._game.views_json(SETUP, self._snapshot_head, self._snapshot_tail(0))
 
     def snapshot(self, seat: int | None, waited: float) -> bytes:
         game = self._game
-        without_events = messages(game, game.moves_played, self._snapshot_head, b"")[
-            -1 if seat is None else seat
-        ]
-        return without_events + encode(game.view(seat).events)[1:-1] + self._snapshot_tail(waited)
+        fields = game.views_json(game.moves_played, self._snapshot_head, b"")[-1 if seat is None else seat]
+        return fields + encode(game.view(seat).events)[1:-1] + self._snapshot_tail(waited)
 
     def _snapshot_tail(self, waited: float) -> bytes:
         return b'],"reveal":%b,"waited":%.1f}' % (self._revealed(), waited)

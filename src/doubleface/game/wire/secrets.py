@@ -1,9 +1,6 @@
 """`Secrets` and the legal moves as JSON."""
 
-from doubleface.kernel.bitsets import contains
-from doubleface.kernel.knowledge import action_of, factions, is_legal
-from doubleface.kernel.layout import MAX_SPOTS, ROLE_KINDS, Record
-from doubleface.server.wire.text import (
+from doubleface.game.wire.text import (
     ROLE,
     next_item,
     put,
@@ -13,10 +10,16 @@ from doubleface.server.wire.text import (
     put_roles,
     writer,
 )
+from doubleface.kernel.bitsets import contains
+from doubleface.kernel.knowledge import action_of, factions, is_legal
+from doubleface.kernel.layout import MAX_SPOTS, NONE, ROLE_KINDS, Record
 
 
 @writer
 def put_secrets(text: Record, table: Record, secrets: Record) -> None:
+    if secrets["seat"] == NONE:
+        put(text, b"null")
+        return
     put(text, b'{"hand":[')
     for role in range(ROLE_KINDS):
         for _ in range(secrets["hand"][role]):
@@ -45,10 +48,13 @@ def put_deal(text: Record, table: Record, secrets: Record, phase: int) -> None:
 
 @writer
 def put_legal_moves(text: Record, table: Record, secrets: Record) -> None:
-    for spot in range(MAX_SPOTS):
-        for role in range(ROLE_KINDS):
-            if is_legal(table, secrets, action_of(role, spot)):
-                _put_move(text, table, role, spot)
+    put(text, b"[")
+    if table["turn"] == secrets["seat"]:
+        for spot in range(MAX_SPOTS):
+            for role in range(ROLE_KINDS):
+                if is_legal(table, secrets, action_of(role, spot)):
+                    _put_move(text, table, role, spot)
+    put(text, b"]")
 
 
 @writer

@@ -1,9 +1,6 @@
 """`Table` as JSON."""
 
-from doubleface.kernel.bitsets import contains
-from doubleface.kernel.knowledge import is_over
-from doubleface.kernel.layout import NONE, Record
-from doubleface.server.wire.text import (
+from doubleface.game.wire.text import (
     ENDING,
     PC_CARD,
     next_item,
@@ -14,6 +11,9 @@ from doubleface.server.wire.text import (
     put_roles,
     writer,
 )
+from doubleface.kernel.bitsets import contains
+from doubleface.kernel.knowledge import is_over
+from doubleface.kernel.layout import NONE, Record
 
 
 @writer

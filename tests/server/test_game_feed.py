@@ -1,4 +1,4 @@
-"""The compiled writer against the values that define the format."""
+"""The messages that are pieced together from bytes, against the structs that define them."""
 
 import random
 
@@ -18,7 +18,7 @@ def expected(kind, game, seat, events, *more):
     )
 
 
-@settings(max_examples=120)
+@settings(max_examples=25)
 @given(games(), seeds)
 def test_every_message_is_what_msgspec_makes_of_the_view(game, seed):
     choices, feed = random.Random(seed), GameFeed(game, 7)

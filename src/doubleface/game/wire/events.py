@@ -1,11 +1,8 @@
-"""The events of the setup and of a move as JSON. An onlooker's secrets have the seat `NONE`."""
+"""The events that one seat has seen, as JSON. An onlooker's secrets have the seat `NONE`."""
 
-from doubleface.kernel.bitsets import only
-from doubleface.kernel.knowledge import is_over
-from doubleface.kernel.layout import NONE, STALLED, Record
-from doubleface.server.wire.secrets import put_deal, put_spot
-from doubleface.server.wire.table import put_outcome
-from doubleface.server.wire.text import (
+from doubleface.game.wire.secrets import put_deal, put_spot
+from doubleface.game.wire.table import put_outcome
+from doubleface.game.wire.text import (
     PC_CARD,
     ROLE,
     next_item,
@@ -15,10 +12,25 @@ from doubleface.server.wire.text import (
     put_numbers,
     writer,
 )
+from doubleface.kernel.bitsets import only
+from doubleface.kernel.knowledge import is_over
+from doubleface.kernel.layout import NONE, STALLED, Record
+
+# As the number of a move: what happened before the first.
+SETUP = -1
 
 
 @writer
-def put_setup_events(text: Record, table: Record, secrets: Record) -> None:
+def put_events(text: Record, table: Record, secrets: Record, start: int, stop: int) -> None:
+    for move in range(max(start, SETUP), min(stop, table["moves"])):
+        if move == SETUP:
+            _put_setup_events(text, table, secrets)
+        else:
+            _put_move_events(text, table, secrets, move)
+
+
+@writer
+def _put_setup_events(text: Record, table: Record, secrets: Record) -> None:
     put_number(text, b'{"type":"started","first_player":', table["first_player"])
     if secrets["seat"] != NONE:
         put_name(text, b',"role":', ROLE, secrets["first_role"])
@@ -29,7 +41,8 @@ def put_setup_events(text: Record, table: Record, secrets: Record) -> None:
 
 
 @writer
-def put_move_events(text: Record, table: Record, secrets: Record, move: int) -> None:
+def _put_move_events(text: Record, table: Record, secrets: Record, move: int) -> None:
+    """The placing, and all that followed from it."""
     placement, is_last = table["history"][move], move + 1 == table["moves"]
     ends_game = is_last and is_over(table)
     next_item(text)
@@ -43,6 +56,7 @@ def put_move_events(text: Record, table: Record, secrets: Record, move: int) -> 
         put_spot(text, table, placement["spot"])
         put_name(text, b',"card":', PC_CARD, placement["card"])
         put(text, b"}")
+        # Every ending but a stall comes with the opening, and leaves no swap.
         if not ends_game or table["ending"] == STALLED:
             _put_swapped(text, table, secrets, placement["lock_move"], move)
             next_phase = table["phase"] if is_last else table["history"][move + 1]["phase"]

@@ -1,14 +1,20 @@
 """Appending JSON's small pieces to a buffer."""
 
-import numpy as np
+from typing import Any
 
+import numpy as np
+from numba import types
+from numba.core import cgutils
+from numba.extending import lower_builtin, type_callable
+
+from doubleface.game.reading import offset_of
 from doubleface.kernel.bitsets import lowest
 from doubleface.kernel.jit import compiled_with
 from doubleface.kernel.layout import ENDINGS, PC_CARDS, ROLES, Record
 
 # Well above seven views of the longest game, which the box's cards bound.
 CAPACITY = 128 * 1024
-TEXT = np.dtype([("bytes", "u1", (CAPACITY,)), ("size", "i8")])
+TEXT = np.dtype([("bytes", "u1", (CAPACITY,)), ("size", np.intp)])
 
 writer = compiled_with(_nrt=False, no_cpython_wrapper=True)
 
@@ -18,12 +24,24 @@ ROLE, PC_CARD, ENDING = 0, len(ROLES), len(ROLES) + len(PC_CARDS)
 _ZERO, _COMMA, _OPENING_BRACKET = b"0,["
 
 
-@writer
 def put(text: Record, piece: bytes) -> None:
-    size = text["size"]
-    for index in range(len(piece)):
-        text["bytes"][np.uint64(size + index)] = piece[index]
-    text["size"] = size + len(piece)
+    text["bytes"][text["size"] : text["size"] + len(piece)] = list(piece)
+    text["size"] += len(piece)
+
+
+type_callable(put)(lambda _: lambda text, piece: types.none)
+
+
+@lower_builtin(put, types.Record, types.Bytes)  # type: ignore[untyped-decorator]
+def _copy_piece(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    """In compiled code `put` is one copy: a loop at each of its many calls would be slow to compile."""
+    text, piece = values[0], context.make_array(signature.args[1])(context, builder, values[1])
+    size = cgutils.get_record_member(builder, text, offset_of(TEXT, "size"), cgutils.intp_t)
+    used = builder.load(size)
+    end = builder.gep(builder.bitcast(text, cgutils.voidptr_t), [used])
+    cgutils.raw_memcpy(builder, end, piece.data, piece.nitems, 1)
+    builder.store(builder.add(used, piece.nitems), size)
+    return context.get_dummy_value()
 
 
 @writer

@@ -1,0 +1,86 @@
+"""The writer's one way in. It is compiled on first use: games that show nothing never load it."""
+
+import threading
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+
+from doubleface.game.reading import reader
+from doubleface.game.wire.events import put_events
+from doubleface.game.wire.secrets import put_legal_moves, put_secrets
+from doubleface.game.wire.table import put_table
+from doubleface.game.wire.text import TEXT, put, put_number
+from doubleface.kernel.jit import compiled, entry_point
+from doubleface.kernel.layout import NONE, SECRETS, TABLE
+from doubleface.rules.cards import MAX_PLAYERS
+
+# The parts of a view. `FIELDS` is all four and the seat, as the members of an object.
+TABLE_PART, SECRETS_PART, LEGAL_PART, EVENTS_PART, FIELDS = range(5)
+
+# An onlooker's secrets.
+NO_SECRETS = np.full(1, NONE, SECRETS).tobytes()
+
+_OUTPUT = np.dtype([("text", TEXT), ("ends", "i4", (MAX_PLAYERS + 1,))], align=True)
+_ends = reader(_OUTPUT, "ends")
+
+
+class _Scratch(threading.local):
+    def __init__(self) -> None:
+        self.buffer = bytearray(_OUTPUT.itemsize)
+        self.written = memoryview(self.buffer)
+
+
+_scratch = _Scratch()
+
+
+def part_json(part: int, table: bytes, secrets: bytes, start: int = 0, stop: int = 0) -> memoryview:
+    """Good until this thread's next call. The events are those of the moves from `start` to `stop`."""
+    return _scratch.written[: writer()(_scratch.buffer, table, secrets, part, start, stop)]
+
+
+def fields_json(table: bytes, secrets: bytes, start: int, stop: int, head: bytes, tail: bytes) -> list[bytes]:
+    """`FIELDS` between `head` and `tail`, for each of the records in `secrets`."""
+    buffer, written = _scratch.buffer, _scratch.written
+    writer()(buffer, table, secrets, FIELDS, start, stop)
+    found, begin = [], 0
+    for end in _ends(buffer)[: len(secrets) // len(NO_SECRETS)]:
+        found.append(b"".join((head, written[begin:end], tail)))
+        begin = end
+    return found
+
+
+@cache
+def writer() -> Callable[[bytearray, bytes, bytes, int, int, int], int]:
+    return entry_point(_write, bytearray(), b"", b"", 0, 0, 0)
+
+
+@compiled
+def _write(
+    buffer: bytearray, table_bytes: bytes, secrets_bytes: bytes, part: int, start: int, stop: int
+) -> int:
+    output, table = np.frombuffer(buffer, _OUTPUT)[0], np.frombuffer(table_bytes, TABLE)[0]
+    text, viewers = output["text"], np.frombuffer(secrets_bytes, SECRETS)
+    text["size"] = 0
+    for viewer in range(len(viewers)):
+        secrets = viewers[viewer]
+        if part == FIELDS and secrets["seat"] == NONE:
+            put(text, b'"seat":null')
+        elif part == FIELDS:
+            put_number(text, b'"seat":', secrets["seat"])
+        if part in (TABLE_PART, FIELDS):
+            put(text, b',"table":' if part == FIELDS else b"")
+            put_table(text, table)
+        if part in (SECRETS_PART, FIELDS):
+            put(text, b',"secrets":' if part == FIELDS else b"")
+            put_secrets(text, table, secrets)
+        if part in (LEGAL_PART, FIELDS):
+            put(text, b',"legal":' if part == FIELDS else b"")
+            put_legal_moves(text, table, secrets)
+        if part in (EVENTS_PART, FIELDS):
+            # A message may add remarks to the list, so `FIELDS` leaves it open.
+            put(text, b',"events":[' if part == FIELDS else b"[")
+            put_events(text, table, secrets, start, stop)
+            put(text, b"" if part == FIELDS else b"]")
+        output["ends"][viewer] = text["size"]
+    return int(text["size"])
