@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from aiohttp import web
 
+from doubleface.game.wire.views import writer
 from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.http.app import make_app
 from doubleface.server.logs import log
@@ -35,6 +36,7 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
         )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
+        writer()  # compiled or loaded now, and not during the first game
         await node.listeners.start(runner)
         if settings.lan:
             await node.listeners.open_lan()

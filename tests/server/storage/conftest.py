@@ -1,12 +1,16 @@
 import pytest
 
-from doubleface.server.storage.sqlite import SqliteStore
+from doubleface.server.settings import Settings
+from doubleface.server.storage.choice import store_for
+from tests.cluster.postgres import database_url, postgres  # noqa: F401
 
 
-@pytest.fixture(params=["sqlite"])
-def new_store(tmp_path):
+@pytest.fixture(params=["sqlite", "postgresql"])
+def new_store(request, tmp_path):
     """Makes stores, not yet open, on one empty database."""
-    return lambda: SqliteStore(tmp_path / "doubleface.db")
+    is_file = request.param == "sqlite"
+    database = str(tmp_path / "doubleface.db") if is_file else request.getfixturevalue("database_url")
+    return lambda: store_for(Settings(database=database))
 
 
 @pytest.fixture
