@@ -3,7 +3,7 @@
 from functools import cache
 
 from doubleface.kernel.bitsets import members
-from doubleface.kernel.buffer import HALF_SPOTS, LOW_HALF
+from doubleface.kernel.buffer import HALF_SPOTS
 from doubleface.kernel.knowledge import action_of
 from doubleface.kernel.layout import ROLE_KINDS, ROLES
 from doubleface.rules.moves import Move
@@ -29,10 +29,6 @@ class MoveTable:
             low, high = self._by_set(roles, spots[:HALF_SPOTS]), self._by_set(roles, spots[HALF_SPOTS:])
             self.low[roles << HALF_SPOTS : (roles << HALF_SPOTS) + len(low)] = low
             self.high[roles : len(high) << ROLE_KINDS : 1 << ROLE_KINDS] = high
-
-    def allowed(self, roles: int, spots: int) -> tuple[Move, ...]:
-        low = self.low[roles << HALF_SPOTS | spots & LOW_HALF]
-        return low + self.high[spots >> HALF_SPOTS << ROLE_KINDS | roles]
 
     def _by_set(self, roles: int, spots: range) -> list[tuple[Move, ...]]:
         """The moves for each subset of `spots`, in the order of their bit sets."""
