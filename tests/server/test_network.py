@@ -1,5 +1,7 @@
 """Invites, the local network, and whom the server believes. The "LAN" here is a loopback address."""
 
+import os
+import time
 from types import SimpleNamespace
 
 import aiohttp
@@ -13,6 +15,7 @@ from doubleface.server.network.interfaces import lan_addresses
 from doubleface.server.settings import Settings
 from tests.server.client import Client
 from tests.server.launcher import LAN_ADDRESS
+from tests.server.party import Site
 from tests.server.process import ServerProcess
 
 
@@ -34,6 +37,25 @@ async def test_there_is_no_invite_until_the_owner_opens_the_lan(site):
     (link,) = (message for message in await owner.send("transfer") if message["type"] == "transfer")
     assert link["url"].startswith(owner.invite["url"])
     assert link["qr"].startswith("data:image/svg+xml")
+
+
+async def test_a_restart_reopens_the_lan_only_while_friends_are_playing(serve):
+    owner, _ = await (await serve()).lobby(2)
+    await owner.send("open_lan")
+    site = await serve()
+    assert (await site.session.get(lan_url(site))).status == 200
+    assert await (await site.get("api/base", params={"page": site.url})).json() == {"base": lan_url(site)}
+    await site.create(name="Alone")
+    assert (await serve()).node.listeners.shared_url is None
+
+
+async def test_a_lan_left_open_by_a_crash_is_reopened_soon_after_but_not_later(serve, session, tmp_path):
+    with ServerProcess(tmp_path) as server:
+        await (await Site(session, server.url).create(name="Aoi")).send("open_lan")
+        server.kill()
+        assert LAN_ADDRESS in server.start().process.stdout.readline()
+    os.utime(tmp_path / "doubleface.db.lan", (0, time.time() - 3600))
+    assert (await serve()).node.listeners.shared_url is None
 
 
 async def test_invites_follow_a_laptop_to_another_network(serve, monkeypatch):

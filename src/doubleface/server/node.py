@@ -10,10 +10,12 @@ from doubleface.server.live.connection import Connection
 from doubleface.server.live.rooms import Rooms
 from doubleface.server.network.clients import Clients
 from doubleface.server.network.invites import invite_url, shared_base
+from doubleface.server.network.lan_memory import LanMemory
 from doubleface.server.network.listeners import Listeners
 from doubleface.server.protocol.messages import Invite
 from doubleface.server.reviews import Reviews
 from doubleface.server.settings import Settings
+from doubleface.server.storage.sqlite import SqliteStore
 from doubleface.server.storage.store import Store
 from doubleface.server.throttle import Throttle
 
@@ -25,6 +27,7 @@ class Node:
         self.rooms = Rooms(store, self.bots, settings)
         self.reviews = Reviews()
         self.listeners = Listeners(settings)
+        self.lan_memory = LanMemory(store.path if isinstance(store, SqliteStore) else None)
         self.clients = Clients(settings)
         self.sockets: Counter[str] = Counter()  # by address
         self.socket_count = 0
@@ -49,6 +52,20 @@ class Node:
         await self.listeners.follow_network()
         if self.listeners.shared_url != before:
             self.send_invites()
+        if self.hosts_lan_party():
+            self.lan_memory.renew()
+
+    async def open_lan(self) -> None:
+        await self.listeners.open_lan()
+        self.lan_memory.renew()
+        self.send_invites()
+
+    def hosts_lan_party(self) -> bool:
+        """Whether a room in use has other devices, which a restart on loopback would lock out."""
+        return self.listeners.is_lan_open and any(
+            len({*room.presence.sockets, *(person.device for person in room.state.roster.people)}) > 1
+            for room in self.rooms
+        )
 
 
 NODE = web.AppKey("node", Node)

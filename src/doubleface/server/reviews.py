@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
 
+from doubleface.game.game import Game
 from doubleface.game.record import GameRecord
 from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.limits import MAX_WAITING_REVIEWS
@@ -21,6 +22,9 @@ class Reviews:
         self._thread = ThreadPoolExecutor(1, "reviews")
         self._kept: dict[str, asyncio.Future[bytes]] = {}
         self._waiting = 0
+
+    def warm_up(self) -> None:
+        self._thread.submit(_warm_up)
 
     def kept(self, key: str) -> asyncio.Future[bytes] | None:
         return self._kept.get(key)
@@ -44,6 +48,12 @@ class Reviews:
 
     def _count_done(self, _: object) -> None:
         self._waiting -= 1
+
+
+def _warm_up() -> None:
+    from doubleface.bots.win_chances import win_chances
+
+    win_chances(Game(seed=0))
 
 
 def _review(read_record: Callable[[], GameRecord]) -> bytes:

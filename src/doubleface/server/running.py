@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from aiohttp import web
 
@@ -16,6 +16,7 @@ from doubleface.server.storage.choice import store_for
 
 _PURGE_SECONDS = 600
 _NETWORK_SECONDS = 10
+_REVIEW_WARM_UP_SECONDS = 30  # after the bots, and before the first game is over
 _SHUTDOWN_SECONDS = 3
 _KEEP_ALIVE_SECONDS = 75
 
@@ -38,9 +39,12 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
         stack.push_async_callback(runner.cleanup)
         writer()  # compiled or loaded now, and not during the first game
         await node.listeners.start(runner)
-        if settings.lan:
-            await node.listeners.open_lan()
+        await _open_lan_if_wanted(node)
+        stack.callback(lambda: node.hosts_lan_party() or node.lan_memory.forget())
         node.bots.warm_up()
+        stack.callback(
+            asyncio.get_running_loop().call_later(_REVIEW_WARM_UP_SECONDS, node.reviews.warm_up).cancel
+        )
         for seconds, chore in (
             (settings.idle / 4, node.rooms.release_idle),
             (_PURGE_SECONDS, node.rooms.purge),
@@ -48,6 +52,14 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
         ):
             stack.callback(asyncio.create_task(_every(seconds, chore)).cancel)
         yield node
+
+
+async def _open_lan_if_wanted(node: Node) -> None:
+    if node.settings.lan:
+        await node.listeners.open_lan()
+    elif node.lan_memory.is_fresh():
+        with suppress(DoubleFaceError):
+            await node.listeners.open_lan()
 
 
 async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

@@ -46,6 +46,7 @@ def make_app(node: Node) -> web.Application:
             web.post("/api/rooms", rooms.create_room),
             web.get("/api/config", rooms.config),
             web.post("/api/rulesets", rooms.read_ruleset),
+            web.get("/api/base", rooms.base_for_links),
             web.get("/api/qr.svg", rooms.qr_image),
             web.get("/api/replays/{id:[A-Za-z0-9_-]+}", replays.review_stored),
             web.get("/api/replays/{id:[A-Za-z0-9_-]+}/record", replays.download_record),

@@ -36,8 +36,7 @@ async def answer(node: Node, room: LiveRoom, connection: Connection, request: Co
         case OpenLan():
             if not connection.is_owner:
                 raise DoubleFaceError("owner_only")
-            await node.listeners.open_lan()
-            node.send_invites()
+            await node.open_lan()
 
 
 async def _hint(node: Node, room: LiveRoom, connection: Connection) -> None:

@@ -13,7 +13,7 @@ from doubleface.rules.talk import MAX_CHAT_LENGTH
 from doubleface.server.http.responses import json_response, read_body
 from doubleface.server.limits import MAX_MESSAGE_BYTES, MAX_NAME_LENGTH
 from doubleface.server.network.clients import url_or_none
-from doubleface.server.network.invites import qr_svg
+from doubleface.server.network.invites import qr_svg, shared_base
 from doubleface.server.node import NODE
 from doubleface.server.protocol.bodies import Config, NewRoom, RoomCreated, RoomSummary
 from doubleface.server.protocol.reading import decoded
@@ -57,6 +57,11 @@ async def read_ruleset(request: web.Request) -> web.Response:
     node = request.app[NODE]
     node.small_jobs.spend(node.clients.address(request))
     return json_response(parse_ruleset(await read_body(request, MAX_RULESET_BYTES)))
+
+
+async def base_for_links(request: web.Request) -> web.Response:
+    node = request.app[NODE]
+    return json_response({"base": shared_base(request.query.get("page"), node.listeners, node.settings)})
 
 
 async def qr_image(request: web.Request) -> web.Response:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from doubleface.bots.registry import DEFAULT_LEVEL, warm_up
 from doubleface.bots.voices import PLAIN
+from doubleface.game.game import Game
 from doubleface.game.view import View
 from doubleface.rules.moves import Move
 from doubleface.rules.talk import Remark
@@ -64,7 +65,10 @@ def _bot(level: str | None, voice: str | None) -> "BotPlayer":
 
 def _warm_up() -> None:
     try:
+        from doubleface.bots.deduction import estimate
+
         warm_up()
+        estimate(Game(seed=0).view(0))
         _bot(None, None)
     except Exception:
         log.exception("the bots did not load")
