@@ -40,7 +40,7 @@ async def place(client, row, slot):
 
 
 async def lock_a_safe_card(host, others):
-    """At four players or more. Returns a spot that seat 1, who moves next, can open without ending the game."""
+    """At four players or more. Seat 1 moves next, and can open the spot without ending the game."""
     row = safe_rows(others[1:])[0]
     await host.move(f"{row}-0")
     return row, 0

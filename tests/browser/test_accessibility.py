@@ -57,7 +57,8 @@ async def test_the_whole_table_and_my_next_action_fit_a_small_phone(arrive, site
     assert await aoi.page.evaluate(SMALL_TARGETS) == []
     assert await aoi.find(".seat").evaluate_all(
         """(seats) => seats.every((seat) => {
-          const [claim, row] = [".claim", ".row"].map((part) => seat.querySelector(part).getBoundingClientRect());
+          const box = (part) => seat.querySelector(part).getBoundingClientRect();
+          const [claim, row] = [box(".claim"), box(".row")];
           return (claim.right <= row.left || claim.bottom <= row.top) && row.right <= 360;
         })"""
     )

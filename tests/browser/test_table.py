@@ -12,8 +12,9 @@ async def test_the_opening_that_ends_a_phase_is_shown_before_the_redeal(arrive, 
         """() => {
           window.stills = [];
           const text = (selector) => document.querySelector(selector).textContent;
-          const note = () => stills.push([text(".phase dd"), document.querySelectorAll(".spot.opened").length]);
-          new MutationObserver(note).observe(document.querySelector(".table"), { subtree: true, attributes: true });
+          const table = document.querySelector(".table");
+          const note = () => stills.push([text(".phase dd"), table.querySelectorAll(".opened").length]);
+          new MutationObserver(note).observe(table, { subtree: true, attributes: true });
         }"""
     )
     while clients[0].table["phase"] == 1:
@@ -100,7 +101,8 @@ async def test_a_side_changes_only_when_the_first_or_last_card_of_its_kind_moves
     changes = await person.page.evaluate(
         """async (cases) => {
           const { changedSide } = await import("./js/private/swap-report.js");
-          return cases.map(([hand, gave, got]) => changedSide({ gave: [gave], got: [got] }, { hand, placed: [] }));
+          return cases.map(([hand, gave, got]) =>
+            changedSide({ gave: [gave], got: [got] }, { hand, placed: [] }));
         }""",
         [list(case) for case in cases],
     )

@@ -3,7 +3,7 @@ import { h } from "./dom.js";
 
 /** @typedef {import("./dom.js").Props} Props */
 
-/** @type {(label: Child, onclick: () => void, options?: Props & {kind?: string, icon?: string}) => View} */
+/** @type {(label: Child, onclick: (event: MouseEvent) => void, options?: Props & {kind?: string, icon?: string}) => View} */
 export const button = (label, onclick, { kind, icon: name, ...props } = {}) =>
   h("button", { type: "button", class: ["button", kind], onclick, ...props }, name && icon(name), label);
 

@@ -1,0 +1,64 @@
+"""Remake docs/images/ from real games against bots: `python scripts/screenshots.py [NAME ...]`."""
+
+import asyncio
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+sys.path.insert(0, str(ROOT))
+
+from tests.browser.chromium import launched  # noqa: E402
+from tests.browser.person import DESKTOP, PHONE, Person  # noqa: E402
+from tests.server.process import ServerProcess  # noqa: E402
+
+IMAGES = ROOT / "docs" / "images"
+SHARP_PHONE = PHONE | {"viewport": {"width": 390, "height": 740}, "device_scale_factor": 1.5}
+NAMES = {"en": "Aoi", "ja": "あおい"}
+
+
+async def is_lively(person):
+    return all([await person.find(part).count() for part in (".spot.opened .face-delete", ".padlock")])
+
+
+async def mid_game(person):
+    """Play until the table has a Delete and a lock on it, and stop just before confirming a move."""
+    await person.make_room(NAMES[person.language])
+    await person.add_bots(4)
+    await person.start()
+    while True:
+        if not await person.has_turn():
+            await person.press("result.rematch")
+            await person.find(".dossier").wait_for()
+            continue
+        if await person.find(".claim-form").count():
+            await person.find(".count").nth(int(await person.find(".dealt-delete b").text_content())).click()
+        await person.choose()
+        if await is_lively(person):
+            break
+        await person.confirm()
+    for passing in (".banner", ".swap-report"):
+        await person.find(passing).wait_for(state="detached")
+
+
+SHOTS = {
+    "phone-en": (mid_game, SHARP_PHONE, "en"),
+    "phone-ja": (mid_game, SHARP_PHONE, "ja"),
+    "desktop-en": (mid_game, DESKTOP, "en"),
+}
+
+
+async def main(names):
+    with tempfile.TemporaryDirectory() as folder, ServerProcess(folder, pace=0.1) as server:
+        async with launched() as browser:
+            for name in names:
+                stage, screen, language = SHOTS[name]
+                person = await Person.arrive(browser, server.url, screen=screen, language=language)
+                await stage(person)
+                await person.page.screenshot(path=IMAGES / f"{name}.png")
+                await person.page.context.close()
+                print(IMAGES / f"{name}.png")
+
+
+if __name__ == "__main__":
+    asyncio.run(main(sys.argv[1:] or SHOTS))
