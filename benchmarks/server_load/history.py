@@ -20,9 +20,7 @@ async def stored_rooms(folder: Path) -> dict[str, object]:
     database, figures = folder / "history.db", {}
     with doubleface(database) as server:
         async with tables_at(server, DoubleFaceTable, rooms=1) as (table,):
-            while not table.games:
-                await table.prepare()
-                await table.move()
+            await table.play_games(1)
     for start, rooms in zip((0, *STORED_ROOMS), STORED_ROOMS, strict=False):
         _copy_first_room(database, range(_FIRST_CODE + start, _FIRST_CODE + rooms))
         with doubleface(database) as server:

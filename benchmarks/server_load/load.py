@@ -20,6 +20,7 @@ class Throughput(NamedTuple):
     moves_per_second: int
     cpu_microseconds_a_move: int
     message_bytes: int
+    load_busy: float  # near 1, the load's own core was the limit, and not the server's
 
 
 def new_session() -> aiohttp.ClientSession:
@@ -45,12 +46,14 @@ async def flat_out(server: Server, tables: list[Table], seconds: float) -> Throu
             await table.move()
 
     before, cpu, began = sum(table.moves for table in tables), server.cpu_seconds(), time.perf_counter()
+    own_cpu = time.process_time()
     await asyncio.gather(*map(play, tables))
     elapsed, total = time.perf_counter() - began, sum(table.moves for table in tables)
     return Throughput(
         round((total - before) / elapsed),
         round((server.cpu_seconds() - cpu) / (total - before) * 1e6),
         round(sum(table.bytes_received / table.seats for table in tables) / total),
+        round((time.process_time() - own_cpu) / elapsed, 2),
     )
 
 

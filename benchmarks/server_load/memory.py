@@ -36,21 +36,28 @@ async def idle_sockets(folder: Path) -> dict[str, float]:
             }
 
 
+async def _load_everything(session, server) -> None:
+    """The replay's analysis loads some time after the start, which would look like growth."""
+    table = DoubleFaceTable(session, server.url)
+    await table.open()
+    await table.play_games(1)
+    await session.get(f"{server.url}api/replays/{await table.replay()}", raise_for_status=True)
+    server.settle()
+
+
 async def finished_games(folder: Path) -> dict[str, object]:
     """Rooms of three come, play and go. Memory is read after each quarter of the games."""
     with doubleface(folder / "games.db", "--idle", "0.5") as server:
-        server.settle()
         async with new_session() as session:
 
             async def play_rooms(count: int) -> None:
                 for _ in range(count):
                     table = DoubleFaceTable(session, server.url, seats=3)
                     await table.open()
-                    while table.games < GAMES_A_ROOM:
-                        await table.prepare()
-                        await table.move()
+                    await table.play_games(GAMES_A_ROOM)
                     await table.close()
 
+            await _load_everything(session, server)
             readings, each = [], GAMES // READINGS // GAMES_A_ROOM // ROOMS_AT_ONCE
             for _ in range(READINGS):
                 await asyncio.gather(*(play_rooms(each) for _ in range(ROOMS_AT_ONCE)))

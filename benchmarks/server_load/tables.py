@@ -86,6 +86,15 @@ class DoubleFaceTable(Table):
         self._find_mover(await self._each_receives(b'{"type":"update"'))
         self.games += self._mover is None
 
+    async def play_games(self, count: int) -> None:
+        while self.games < count:
+            await self.prepare()
+            await self.move()
+
+    async def replay(self) -> str:
+        """The id of the game that has just ended."""
+        return json.loads(await self._receive(self.sockets[0], b'{"type":"room"'))["replay"]
+
     def _find_mover(self, messages: list[bytes]) -> None:
         self._mover = None
         for socket, message in zip(self.sockets, messages, strict=True):

@@ -9,7 +9,7 @@ import pytest
 from doubleface.server import limits
 from doubleface.server.room.founding import new_code
 from tests.server.client import Client, RefusedError
-from tests.server.party import eventually, play_out
+from tests.server.party import eventually, play_one, play_out, sync
 
 
 async def test_an_oversized_message_closes_its_own_socket(site):
@@ -37,6 +37,37 @@ async def test_one_seats_chat_is_bounded_and_it_can_still_claim(site):
     await first.say("claim", deletes=0, leak=False)
     await second.say("chat", text="enough")
     assert (await second.connect()).remarks_of(1) == [{"type": "chat", "text": "enough"}]
+
+
+async def test_an_address_cannot_fill_the_disk_and_can_still_move(serve, monkeypatch):
+    monkeypatch.setattr(limits, "STORED_BYTES", limits.Rate(1e-9, 20_000))
+    first, *_ = clients = await (await serve(rate_factor=1)).game()
+    with pytest.raises(RefusedError, match="too_fast"):  # noqa: PT012
+        for _ in range(20):
+            await first.say("chat", text="🦊" * 300)
+    await sync(clients)
+    await play_one(clients)
+
+
+async def test_a_games_log_is_bounded_and_the_host_can_remove_whoever_filled_it(site, monkeypatch):
+    monkeypatch.setattr("doubleface.server.room.sender.MAX_ROSTER_CHANGES_A_GAME", 2)
+    host, troll, _ = await site.game()
+    for _ in range(2):
+        await troll.send("pause", paused=True)
+    assert await troll.refusal("pause", paused=True) == await troll.refusal("transfer") == "too_many_changes"
+    await host.send("remove", player=troll.id)
+    await host.send("pause", paused=False)
+    assert await host.refusal("pause", paused=True) == "too_many_changes"
+    await host.send("to_lobby", game=1)
+    await host.send("add_bot")
+
+
+async def test_a_busy_lobby_is_loaded_from_a_recent_entry(serve, monkeypatch):
+    monkeypatch.setattr("doubleface.server.room.log._LOBBY_MARK_EVERY", 4)
+    host, *_ = await (await serve()).lobby(6)
+    site = await serve()
+    assert len(await site.node.store.read(host.code)) == 2
+    assert len((await site.connect(host.code, host.token)).room["players"]) == 6
 
 
 async def test_deep_nesting_is_malformed(site):

@@ -114,6 +114,15 @@ async def test_the_table_gets_past_a_host_who_is_there_but_idle(serve):
     assert guest.room["host"] == guest.id
 
 
+async def test_a_host_who_comes_back_after_the_end_can_start_the_rematch(site):
+    host, guest = await site.game(2, bots=1)
+    await host.send("stand_in", player=host.id, active=True)
+    await play_with_bots(guest)
+    assert guest.room["host"] == guest.id
+    await host.send("stand_in", player=host.id, active=False)
+    await host.start()
+
+
 async def test_the_timer_makes_one_move_and_waits_while_paused(site):
     first, second, _ = clients = await site.game(timer=1)
     await second.send("pause", paused=True)

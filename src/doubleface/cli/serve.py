@@ -14,6 +14,8 @@ from doubleface.text.catalogue import word
 if TYPE_CHECKING:
     from doubleface.server.node import Node
 
+_SLOW_START_SECONDS = 2
+
 
 class LogLevel(StrEnum):
     INFO = "info"
@@ -78,6 +80,7 @@ def serve(
     ] = None,
 ) -> None:
     """Serve the game to browsers."""
+    slow_start = _notice_if_slow()
     from doubleface.server.logs import start_logging
     from doubleface.server.process import serve_until_stopped
 
@@ -100,12 +103,22 @@ def serve(
         overdue=overdue,
         idle=idle,
     )
-    serve_until_stopped(settings, lambda node: _announce(node, open_page=not no_browser))
+    serve_until_stopped(settings, lambda node: _announce(node, slow_start, open_page=not no_browser))
 
 
-def _announce(node: "Node", *, open_page: bool) -> None:
+def _notice_if_slow() -> threading.Timer:
+    """The first start compiles the rules, and would otherwise look stuck."""
+    notice = threading.Timer(_SLOW_START_SECONDS, print, [word(default_language(), "serve.slow")])
+    notice.daemon = True
+    if sys.stdout.isatty():
+        notice.start()
+    return notice
+
+
+def _announce(node: "Node", slow_start: threading.Timer, *, open_page: bool) -> None:
     import segno
 
+    slow_start.cancel()
     language, own, shared = default_language(), node.listeners.own_url, node.listeners.shared_url
     typer.echo(word(language, "serve.listening", url=own))
     if shared is not None:

@@ -16,6 +16,7 @@ MAX_PEOPLE_A_ROOM = 24
 MAX_SPECTATORS_A_ROOM = 100
 MAX_SOCKETS_A_DEVICE = 8
 MAX_WAITING_REVIEWS = 16
+MAX_ROSTER_CHANGES_A_GAME = 2000  # joins, pauses and the like; the host has as many again
 
 HELLO_SECONDS = 10
 UPLOAD_SECONDS = 60
@@ -27,6 +28,7 @@ MESSAGES = Rate(20, 100)
 HEAVY_MESSAGE = 10  # what a look, a hint or a transfer link counts as
 # For each address.
 REQUESTS = Rate(50, 1000)
+STORED_BYTES = Rate(50_000, 10_000_000)  # moves are never held up by it
 NEW_ROOMS = Rate(1 / 10, 100)
 WRONG_CODES = Rate(1 / 5, 100)
 REVIEWS = Rate(1 / 5, 30)

@@ -32,6 +32,7 @@ class Node:
         self.sockets: Counter[str] = Counter()  # by address
         self.socket_count = 0
         self.requests = Throttle(limits.REQUESTS, settings.rate_factor)
+        self.stored_bytes = Throttle(limits.STORED_BYTES, settings.rate_factor)
         self.new_rooms = Throttle(limits.NEW_ROOMS, settings.rate_factor)
         self.wrong_codes = Throttle(limits.WRONG_CODES, settings.rate_factor)
         self.new_reviews = Throttle(limits.REVIEWS, settings.rate_factor)
@@ -52,7 +53,7 @@ class Node:
         await self.listeners.follow_network()
         if self.listeners.shared_url != before:
             self.send_invites()
-        if self.hosts_lan_party():
+        if self._hosts_lan_party():
             self.lan_memory.renew()
 
     async def open_lan(self) -> None:
@@ -60,7 +61,13 @@ class Node:
         self.lan_memory.renew()
         self.send_invites()
 
-    def hosts_lan_party(self) -> bool:
+    def remember_lan_party(self) -> None:
+        if self._hosts_lan_party():
+            self.lan_memory.renew()
+        else:
+            self.lan_memory.forget()
+
+    def _hosts_lan_party(self) -> bool:
         """Whether a room in use has other devices, which a restart on loopback would lock out."""
         return self.listeners.is_lan_open and any(
             len({*room.presence.sockets, *(person.device for person in room.state.roster.people)}) > 1

@@ -40,7 +40,7 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
         writer()  # compiled or loaded now, and not during the first game
         await node.listeners.start(runner)
         await _open_lan_if_wanted(node)
-        stack.callback(lambda: node.hosts_lan_party() or node.lan_memory.forget())
+        stack.callback(node.remember_lan_party)
         node.bots.warm_up()
         stack.callback(
             asyncio.get_running_loop().call_later(_REVIEW_WARM_UP_SECONDS, node.reviews.warm_up).cancel

@@ -37,13 +37,13 @@ class Throttle:
         self._buckets: dict[str, Bucket] = {}
         self._sweep_at = 1024
 
-    def take(self, address: str) -> bool:
+    def take(self, address: str, cost: float = 1) -> bool:
         if address not in self._buckets:
             if len(self._buckets) >= self._sweep_at:
                 self._buckets = {key: each for key, each in self._buckets.items() if not each.is_full()}
                 self._sweep_at = 1024 + 2 * len(self._buckets)
             self._buckets[address] = Bucket(self._rate, self._factor)
-        return self._buckets[address].take()
+        return self._buckets[address].take(cost)
 
     def spend(self, address: str) -> None:
         if not self.take(address):

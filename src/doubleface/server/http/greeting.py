@@ -20,12 +20,12 @@ FINAL_REFUSALS = ("no_such_room", "room_locked", "room_damaged")
 _hello = msgspec.json.Decoder(Hello)
 
 
-async def greet(node: Node, connection: Connection, code: str, address: str) -> LiveRoom:
+async def greet(node: Node, connection: Connection, code: str) -> LiveRoom:
     """The token goes out before it holds a seat, so no dropped connection can leave a seat without one."""
     hello = await _read_hello(connection)
     token = hello.token or new_token()
     connection.device, connection.page = hash_of(token), hello.page
-    room = await _find(node, code, address, connection.device, hello.key)
+    room = await _find(node, code, connection.address, connection.device, hello.key)
     check_entry(room.state.roster, room.presence, connection.device, hello.key)
     connection.send(Welcome(token))
     node.send_invite(connection, room.state.code)

@@ -1,8 +1,10 @@
 """The commands that concern one socket, and not the table."""
 
 from base64 import b64encode
+from functools import partial
 
 from doubleface.rules.errors import DoubleFaceError
+from doubleface.server.http.budget import execute_within_budget
 from doubleface.server.limits import TRANSFER_SECONDS
 from doubleface.server.live.connection import Connection
 from doubleface.server.live.room import LiveRoom
@@ -32,7 +34,7 @@ async def answer(node: Node, room: LiveRoom, connection: Connection, request: Co
         case AskHint():
             await _hint(node, room, connection)
         case AskTransfer():
-            await _transfer(node, room, connection, sender)
+            await _transfer(node, room, connection)
         case OpenLan():
             if not connection.is_owner:
                 raise DoubleFaceError("owner_only")
@@ -48,9 +50,10 @@ async def _hint(node: Node, room: LiveRoom, connection: Connection) -> None:
     connection.send(await node.bots.hint(game.view(game.turn)))
 
 
-async def _transfer(node: Node, room: LiveRoom, connection: Connection, sender: Sender) -> None:
+async def _transfer(node: Node, room: LiveRoom, connection: Connection) -> None:
     key = new_token()
-    await room.commit(lambda: transfers.offer(room.state, sender, key))
+    # Without the request's id: a repeat must make a new link, since the first may never have arrived.
+    await execute_within_budget(node, room, connection, AskTransfer(), partial(transfers.offer, key=key))
     shared = shared_base(connection.page, node.listeners, node.settings)
     url = f"{invite_url(shared or node.listeners.own_url, room.state.code)}#transfer={key}"
     qr = shared and f"data:image/svg+xml;base64,{b64encode(qr_svg(url)).decode()}"

@@ -9,6 +9,7 @@ from aiohttp import WSCloseCode, WSMsgType, web
 
 from doubleface.rules.errors import DoubleFaceError
 from doubleface.server import limits
+from doubleface.server.http.budget import execute_within_budget
 from doubleface.server.http.greeting import FINAL_REFUSALS, greet
 from doubleface.server.http.requests import HEAVY_REQUESTS, answer
 from doubleface.server.live.connection import Connection
@@ -16,10 +17,11 @@ from doubleface.server.live.room import LiveRoom
 from doubleface.server.logs import log
 from doubleface.server.metrics import SOCKETS
 from doubleface.server.node import NODE, Node
-from doubleface.server.protocol.commands import Command
+from doubleface.server.protocol.commands import Command, Play
 from doubleface.server.protocol.messages import Ack
 from doubleface.server.protocol.reading import decoded, id_in
 from doubleface.server.room.decide import DECIDERS
+from doubleface.server.room.play import play
 from doubleface.server.throttle import Bucket
 
 _commands: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
@@ -41,9 +43,9 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
         if (transport := request.transport) is None:
             raise web.HTTPBadRequest
         await socket.prepare(request)
-        connection = Connection(socket, transport, node.clients.is_owner(request))
+        connection = Connection(socket, transport, address, node.clients.is_owner(request))
         try:
-            room = await greet(node, connection, request.match_info["code"], address)
+            room = await greet(node, connection, request.match_info["code"])
         except DoubleFaceError as error:
             connection.refuse(error, final=error.code in FINAL_REFUSALS)
         else:
@@ -76,8 +78,10 @@ async def _listen(node: Node, room: LiveRoom, connection: Connection) -> None:
 async def _obey(node: Node, room: LiveRoom, connection: Connection, data: bytes, allowance: Bucket) -> None:
     try:
         command = decoded(_commands, data)
-        if type(command) in DECIDERS:
-            await room.execute(connection.device, command)
+        if isinstance(command, Play):
+            await room.execute(connection.device, command, play)
+        elif (decider := DECIDERS.get(type(command))) is not None:
+            await execute_within_budget(node, room, connection, command, decider)
         else:
             if isinstance(command, HEAVY_REQUESTS):
                 allowance.take(limits.HEAVY_MESSAGE - 1)

@@ -30,7 +30,7 @@ class Autoplay:
         self,
         room: RoomState,
         presence: RoomPresence,
-        commit: Callable[[Callable[[], Change | None]], Awaitable[None]],
+        commit: Callable[[Callable[[], Change | None]], Awaitable[object]],
         bots: BotThread,
         pace: float,
     ) -> None:

@@ -22,10 +22,13 @@ _short, _medium, _long = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ")
 class Connection:
     """Sending never waits, so a slow reader cannot stall its room, and no message can overtake another."""
 
-    __slots__ = ("_closing", "_transport", "device", "is_owner", "page", "seat", "socket")
+    __slots__ = ("_closing", "_transport", "address", "device", "is_owner", "page", "seat", "socket")
 
-    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport, is_owner: bool) -> None:
+    def __init__(
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, address: str, is_owner: bool
+    ) -> None:
         self.socket, self._transport = socket, transport
+        self.address = address
         self.is_owner = is_owner  # it comes from whoever started the server
         self.device = ""
         self.page: str | None = None

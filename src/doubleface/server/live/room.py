@@ -13,8 +13,8 @@ from doubleface.server.live.connection import Connection
 from doubleface.server.live.presence import RoomPresence
 from doubleface.server.metrics import GAMES
 from doubleface.server.protocol.commands import BaseCommand
-from doubleface.server.room.changes import Change, GameStarted, Moved
-from doubleface.server.room.decide import DECIDERS
+from doubleface.server.room.changes import Change, GameStarted, Moved, RosterChanged
+from doubleface.server.room.decide import Decider
 from doubleface.server.room.log import row_of
 from doubleface.server.room.roster import Roster
 from doubleface.server.room.sender import Sender
@@ -33,27 +33,31 @@ class LiveRoom:
         self._used_at = monotonic()
         self._one_at_a_time = asyncio.Lock()
 
-    async def execute(self, device: str, command: BaseCommand) -> None:
-        """Raises `DoubleFaceError`, and changes nothing, if the command is refused."""
+    async def execute(self, device: str, command: BaseCommand, decider: Decider) -> int:
+        """Returns the bytes stored. Raises `DoubleFaceError`, and changes nothing, if it is refused."""
         name = None if command.id is None else device[:8] + command.id
 
         def decide() -> Change | None:
             if name in self.state.commands_done:
                 return None
-            change = DECIDERS[type(command)](self.state, Sender(device, self.presence), command)
+            sender = Sender(device, self.presence)
+            change = decider(self.state, sender, command)
+            if isinstance(change, RosterChanged):
+                sender.must_have_changes_left(self.state)
             change.command = name
             return change
 
-        await self.commit(decide, device)
+        return await self.commit(decide, device)
 
-    async def commit(self, decide: Callable[[], Change | None], sender: str | None = None) -> None:
+    async def commit(self, decide: Callable[[], Change | None], sender: str | None = None) -> int:
         async with self._one_at_a_time:
             if self.is_closed:
                 raise NotOwnerError
             if (change := decide()) is None:
-                return
+                return 0
+            row = row_of(self.state, change)
             try:
-                await self._store.append(row_of(self.state, change))
+                await self._store.append(row)
             except NotOwnerError:
                 self._store.on_room_lost(self.state.code)
                 raise
@@ -62,6 +66,7 @@ class LiveRoom:
             self._keep_time(change, before)
             self.audience.publish(change, before, sender)
             self.autoplay.wake()
+            return len(row.body)
 
     def enter(self, connection: Connection) -> None:
         if not self.audience.connections:

@@ -1,4 +1,4 @@
-"""Which function turns each command into a change. They check everything, and alter nothing."""
+"""Which function turns each command but a move into a change. They check everything, and alter nothing."""
 
 from collections.abc import Callable
 from typing import Any, TypeAlias
@@ -12,7 +12,6 @@ from doubleface.server.room.state import RoomState
 Decider: TypeAlias = Callable[[RoomState, Sender, Any], Change]
 
 DECIDERS: dict[type, Decider] = {
-    commands.Play: play.play,
     commands.Say: play.say,
     commands.Start: play.start,
     commands.ToLobby: play.to_lobby,

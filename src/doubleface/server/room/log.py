@@ -11,6 +11,9 @@ from doubleface.server.room.changes import LOG_VERSION, Change, GameStarted, Lob
 from doubleface.server.room.state import RoomState
 from doubleface.server.storage.store import Row
 
+# In the lobby every entry is the whole room, so marking one now and then keeps loading it short.
+_LOBBY_MARK_EVERY = 500
+
 _encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(Change).decode
 
@@ -24,13 +27,13 @@ def row_of(room: RoomState, change: Change) -> Row:
     mark = None
     if isinstance(change, GameStarted):
         mark = change.replay
-    elif isinstance(change, LobbyOpened):
+    elif isinstance(change, LobbyOpened) or (room.game is None and room.next_seq % _LOBBY_MARK_EVERY == 0):
         mark = new_mark()
     return Row(room.code, room.next_seq, mark, _encode(change))
 
 
 def restore(rows: Sequence[Row]) -> RoomState:
-    """The room after `rows`, which begin with a checkpoint."""
+    """The room after `rows`, which begin with a marked one."""
     if not rows:
         raise DoubleFaceError("no_such_room")
     room = RoomState(rows[0].room)
@@ -38,9 +41,8 @@ def restore(rows: Sequence[Row]) -> RoomState:
     try:
         for row in rows:
             change = _decode(row.body)
-            is_checkpoint = isinstance(change, GameStarted | LobbyOpened) and change.version <= LOG_VERSION
-            if row.seq != room.next_seq or is_checkpoint != (row is rows[0]):
-                raise ValueError("an entry is missing, out of place or of a newer version")
+            if row.seq != room.next_seq or getattr(change, "version", LOG_VERSION) > LOG_VERSION:
+                raise ValueError("an entry is missing, or is of a newer version")
             room.apply(change)
     except Exception as error:  # damage can show as any error, and must stop this room alone
         log.error("room damaged", extra={"room": room.code, "seq": room.next_seq, "reason": repr(error)})

@@ -75,17 +75,17 @@ def pause(room: RoomState, sender: Sender, command: Pause) -> RosterChanged:
 
 
 def stand_in(room: RoomState, sender: Sender, command: StandIn) -> RosterChanged:
-    game, roster = game_in_play(room), room.roster
-    player = roster.player(command.player)
+    """A seat can be taken back after the end too, and with it a host's powers."""
+    roster, player = room.roster, room.roster.player(command.player)
     if player.is_bot:
         raise DoubleFaceError("not_a_person")
     if player not in roster.seats:
         raise DoubleFaceError("not_seated")
     if not command.active:
         sender.must_hold(player)
-    elif not player.is_held_by(sender.device):
-        holds_up_table = roster.seats[game.turn] == player and sender.presence.is_turn_overdue()
-        if not (holds_up_table and roster.seats_of(sender.device)):
+    else:
+        holds_up_table = roster.seats[game_in_play(room).turn] == player and sender.presence.is_turn_overdue()
+        if not player.is_held_by(sender.device) and not (holds_up_table and roster.seats_of(sender.device)):
             sender.must_be_host()
     return RosterChanged(roster.with_player(player, stand_in=command.active))
 

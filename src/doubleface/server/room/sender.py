@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Protocol
 
 from doubleface.rules.errors import DoubleFaceError
+from doubleface.server.limits import MAX_ROSTER_CHANGES_A_GAME
 from doubleface.server.room.roster import Player
 from doubleface.server.room.state import RoomState
 
@@ -33,6 +34,12 @@ class Sender:
     def must_be_host(self) -> None:
         if not self.is_host:
             raise DoubleFaceError("host_only")
+
+    def must_have_changes_left(self, room: RoomState) -> None:
+        """A game's log is read whole, so it is bounded; the host can still remove whoever filled it."""
+        spent = 0 if room.game is None else room.roster_changes // MAX_ROSTER_CHANGES_A_GAME
+        if spent > 1 or (spent and not self.is_host):
+            raise DoubleFaceError("too_many_changes")
 
     def must_hold(self, player: Player) -> None:
         if not player.is_held_by(self.device):

@@ -21,6 +21,7 @@ class RoomState:
         self.game: Game | None = None
         self.replay: str | None = None
         self.chat_bytes = [0] * MAX_PLAYERS
+        self.roster_changes = 0  # in this game
         self.commands_done: dict[str, None] = {}
 
     @property
@@ -39,6 +40,7 @@ class RoomState:
             self._say(change)
         elif isinstance(change, RosterChanged):
             self.roster = change.roster
+            self.roster_changes += 1
         elif isinstance(change, GameStarted):
             self._start(change)
         elif isinstance(change, LobbyOpened):
@@ -51,6 +53,7 @@ class RoomState:
 
     def _start(self, change: GameStarted) -> None:
         self.roster, self.replay, self.chat_bytes = change.roster, change.replay, [0] * MAX_PLAYERS
+        self.roster_changes = 0
         players, rules = len(change.roster.seats), change.roster.options.rules
         self.game = Game(players, rules=rules, first_player=change.first_player, secret=change.secret)
 

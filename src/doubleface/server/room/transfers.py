@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.limits import TRANSFER_SECONDS
-from doubleface.server.protocol.commands import Redeem
+from doubleface.server.protocol.commands import AskTransfer, Redeem
 from doubleface.server.room.changes import RosterChanged
 from doubleface.server.room.roster import Player, Roster, Transfer
 from doubleface.server.room.sender import Sender
@@ -14,7 +14,7 @@ from doubleface.server.room.state import RoomState
 from doubleface.server.room.tokens import hash_of
 
 
-def offer(room: RoomState, sender: Sender, key: str) -> RosterChanged:
+def offer(room: RoomState, sender: Sender, command: AskTransfer, key: str) -> RosterChanged:
     """A device's new link replaces its last."""
     if not room.roster.held_by(sender.device):
         raise DoubleFaceError("players_only")
