@@ -19,6 +19,16 @@ _TEXT_FRAME = 0x81
 _short, _medium, _long = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ").pack
 
 
+def frame(text: bytes) -> bytes:
+    """A WebSocket text frame. aiohttp would make one only in a coroutine, and write each by itself."""
+    size = len(text)
+    if size < 126:
+        return _short(_TEXT_FRAME, size) + text
+    if size < 1 << 16:
+        return _medium(_TEXT_FRAME, 126, size) + text
+    return _long(_TEXT_FRAME, 127, size) + text
+
+
 class Connection:
     """Sending never waits, so a slow reader cannot stall its room, and no message can overtake another."""
 
@@ -40,24 +50,16 @@ class Connection:
         return self._closing is None and not self._transport.is_closing()
 
     def send(self, message: Message) -> None:
-        self.send_encoded(encode(message))
+        self.write(frame(encode(message)))
 
-    def send_encoded(self, data: bytes) -> None:
-        """aiohttp sends only from a coroutine, so the frame's header is put on here."""
+    def write(self, frames: bytes) -> None:
         transport = self._transport
         if self._closing is not None or transport.is_closing():
             return
         if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
             transport.abort()
-            return
-        size = len(data)
-        if size < 126:
-            header = _short(_TEXT_FRAME, size)
-        elif size < 1 << 16:
-            header = _medium(_TEXT_FRAME, 126, size)
         else:
-            header = _long(_TEXT_FRAME, 127, size)
-        transport.write(header + data)
+            transport.write(frames)
 
     def refuse(self, error: DoubleFaceError, id: str | None = None, *, final: bool = False) -> None:
         REFUSALS.labels(error.code).inc()

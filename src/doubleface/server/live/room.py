@@ -93,10 +93,10 @@ class LiveRoom:
 
     def _keep_time(self, change: Change, before: Roster) -> None:
         roster = self.state.roster
-        if isinstance(change, Moved) and self.state.stage == "over":
+        if roster is not before and isinstance(change, Moved) and self.state.stage == "over":
             GAMES.inc()
         if (
-            isinstance(change, Moved | GameStarted)
+            isinstance(change, (Moved, GameStarted))
             or roster.paused != before.paused
             or roster.options.timer != before.options.timer
         ):

@@ -1,11 +1,18 @@
 """The `room` message: what everyone may know of the roster."""
 
 from doubleface.rules.ruleset import PRESETS
+from doubleface.server.live.connection import encode
 from doubleface.server.live.presence import RoomPresence
 from doubleface.server.protocol.messages import PlayerInfo, RoomInfo
+from doubleface.server.room.roster import Player
 from doubleface.server.room.state import RoomState
 
 _PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
+
+
+def addressed(encoded_info: bytes, you: list[Player]) -> bytes:
+    """`you` is the last field, so the rest is encoded once for all sockets."""
+    return b"%b%b}" % (encoded_info.removesuffix(b"[]}"), encode([player.id for player in you]))
 
 
 def room_info(room: RoomState, presence: RoomPresence) -> RoomInfo:
@@ -34,7 +41,6 @@ def room_info(room: RoomState, presence: RoomPresence) -> RoomInfo:
         stage=stage,
         game=roster.games,
         players=players,
-        you=[],
         host=None if host is None else host.id,
         options=roster.options,
         preset=_PRESET_NAMES.get(roster.options.rules),
@@ -44,4 +50,5 @@ def room_info(room: RoomState, presence: RoomPresence) -> RoomInfo:
         hints=room.allows_hints,
         commitment=None if room.game is None else room.game.commitment,
         replay=room.replay if stage == "over" else None,
+        you=[],
     )

@@ -53,7 +53,6 @@ class RoomInfo(_Message, tag="room"):
     stage: Stage
     game: int  # how many games have been started
     players: list[PlayerInfo]  # those seated first, in seat order
-    you: list[int]
     host: int | None
     options: Options
     preset: str | None
@@ -63,6 +62,7 @@ class RoomInfo(_Message, tag="room"):
     hints: bool
     commitment: str | None
     replay: str | None
+    you: list[int]
 
 
 class Reveal(Struct, gc=False):

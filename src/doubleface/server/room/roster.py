@@ -57,7 +57,7 @@ class Roster(Struct, frozen=True, omit_defaults=True):
 
     @property
     def people(self) -> list[Player]:
-        return [player for player in self.players if not player.is_bot and not player.gone]
+        return [player for player in self.players if player.device is not None and not player.gone]
 
     def player(self, id: int) -> Player:
         for player in self.players:
@@ -66,7 +66,7 @@ class Roster(Struct, frozen=True, omit_defaults=True):
         raise DoubleFaceError("no_such_player")
 
     def held_by(self, device: str) -> list[Player]:
-        return [player for player in self.players if player.is_held_by(device)]
+        return [player for player in self.seats + self.bench if player.device == device and not player.gone]
 
     def seats_of(self, device: str) -> list[int]:
         return [seat for seat, player in enumerate(self.seats) if player.is_held_by(device)]
