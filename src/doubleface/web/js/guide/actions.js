@@ -25,9 +25,12 @@ export function lessonActionsView(course) {
       ),
     );
   }
+  // The second half of a double tap would skip a lesson unread.
+  /** @type {(event?: MouseEvent) => unknown} */
+  const next = (event) => (event?.detail ?? 0) < 2 && course.advance();
   const isReading = !task && !isWatching;
   return bar(
-    button(t("guide.next"), () => course.advance(), {
+    button(t("guide.next"), next, {
       kind: isReading ? "primary wide" : "wide",
       key: "next",
       disabled: !isReading,
@@ -45,7 +48,7 @@ export const graduationView = (verdict) =>
       "div",
       { class: ["result-actions", "coach-actions"] },
       button(t("guide.play"), startRealGame, { kind: "primary large" }),
-      h("a", { class: "button large", href: "./" }, t("menu.home")),
+      h("a", { class: "button", href: "./" }, t("menu.home")),
     ),
   );
 

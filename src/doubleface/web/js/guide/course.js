@@ -22,8 +22,10 @@ export class Course {
   constructor(guide) {
     this.#lessons = guide.lessons;
     const saved = recall(PROGRESS);
-    const place = guide.lessons.findIndex(({ name }) => name === saved);
-    this.place = place > 0 && place < guide.lessons.length - 1 ? place : 0;
+    this.place = Math.max(
+      guide.lessons.findIndex(({ name }) => name === saved),
+      0,
+    );
     const news = guide.lessons.slice(0, this.place + 1).flatMap((lesson) => lesson.news);
     const game = { ...news[news.length - 1], events: news.flatMap(({ events }) => events) };
     this.match = new Match(

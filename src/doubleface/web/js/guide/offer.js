@@ -3,16 +3,22 @@
 import { navigate } from "../router.js";
 import { t } from "../text/catalogue.js";
 import { button } from "../ui/controls.js";
-import { recall } from "../ui/storage.js";
+import { recall, remember } from "../ui/storage.js";
 
 /** Where the name of the lesson reached is stored. */
 export const PROGRESS = "guide";
 
-export const isNewcomer = () => !recall("last-room") && recall(PROGRESS) !== "won";
+const isFinished = () => recall(PROGRESS) === "won";
+
+export const isNewcomer = () => !recall("last-room") && !isFinished();
 
 /** @param {string} kind */
-export const guideButton = (kind) =>
-  button(t(labelKey()), () => navigate("./?guide"), { kind, icon: "hint" });
+export const guideButton = (kind) => button(t(labelKey()), openGuide, { kind, icon: "hint" });
+
+function openGuide() {
+  if (isFinished()) remember(PROGRESS, null);
+  navigate("./?guide");
+}
 
 function labelKey() {
   if (!isNewcomer()) return "guide.title";

@@ -3,8 +3,10 @@
 import { openRules } from "../help/rules.js";
 import { pageBarView } from "../page/bar.js";
 import { actionBarView } from "../play/action-bar.js";
+import { keyboardProps } from "../play/keyboard.js";
 import { verdictView } from "../play/result.js";
 import { dossierView } from "../private/dossier.js";
+import { isSameSpot } from "../table/spot.js";
 import { tableView } from "../table/table.js";
 import { feedView, sidebarView } from "../talk/log.js";
 import { talkBarView } from "../talk/talk-bar.js";
@@ -28,14 +30,15 @@ export function guideScreen(course) {
   const { table, events } = game;
   const targets = isMove(task) ? (isUnaided(course) ? game.legal : [task]) : [];
   choice.follow(game, false);
-  if (!targets.some(({ row, slot }) => row === choice.target?.row && slot === choice.target.slot)) {
-    choice.target = null;
-  }
+  if (!targets.some((target) => isSameSpot(choice.target, target))) choice.target = null;
   match.narrator.follow(game, players, isMove(task));
   const lastOpening = events.findLast((event) => event.type === "opened");
   return h(
     "main",
-    { class: ["game", "guide", table.outcome && "over"] },
+    {
+      class: ["game", "guide", table.outcome && "over"],
+      ...keyboardProps(isMove(task) ? choice.step : null),
+    },
     pageBarView(t("guide.title"), t("guide.leave"), iconButton("help", t("help.rules"), openRules)),
     tableView({
       table,

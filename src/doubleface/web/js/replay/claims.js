@@ -73,6 +73,7 @@ export function markClaims(page, { stills, place, eyes }) {
   for (const claim of page.querySelectorAll(".seat .claim:not(.silent)")) {
     const speaker = Number(claim.closest(".seat")?.getAttribute("data-seat"));
     const said = talk.findLast(({ seat, remark }) => seat === speaker && remark.type === "claim");
-    claim.setAttribute("data-true", eyes === null ? String(said?.true) : "unknown");
+    if (eyes === null) claim.setAttribute("data-true", String(said?.true));
+    else claim.removeAttribute("data-true");
   }
 }

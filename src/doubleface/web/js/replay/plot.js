@@ -6,6 +6,8 @@ import { h } from "../ui/dom.js";
 /** @typedef {import("./replay.js").Replay} Replay */
 /** @typedef {[place: number, height: number]} Point Heights run from 0 at the top to 1. */
 
+const ROOM_FOR_A_WORD = 0.2;
+
 /**
  * @param {Replay} replay
  * @param {object} content
@@ -17,6 +19,7 @@ import { h } from "../ui/dom.js";
  */
 export function plotView(replay, { label, bands, axis, lines, pins }) {
   const { stills, lastPlace, place } = replay;
+  const deals = stills.flatMap(({ isDeal }, each) => (isDeal ? each : []));
   /** @param {PointerEvent & {currentTarget: Element}} event */
   const seek = ({ clientX, currentTarget }) => {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -35,10 +38,11 @@ export function plotView(replay, { label, bands, axis, lines, pins }) {
         onpointerdown: seek,
         onpointermove: (/** @type {any} */ event) => event.buttons && seek(event),
       },
-      stills.map(
-        ({ isDeal, table }, each) =>
-          isDeal && mark("phase-mark", [each, 0], t("replay.phase_mark", { phase: table.phase })),
-      ),
+      deals.map((start, index) => {
+        const isRoomy = ((deals[index + 1] ?? lastPlace) - start) / lastPlace >= ROOM_FOR_A_WORD;
+        const phase = index + 1;
+        return mark("phase-mark", [start, 0], isRoomy ? t("replay.phase_mark", { phase }) : phase);
+      }),
       mark("cursor", [place, 0]),
       h(
         "svg",
