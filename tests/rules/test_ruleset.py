@@ -28,6 +28,7 @@ HOUSE_RULES = Ruleset(
         "\ufeff" + HOUSE,
         HOUSE.replace("\n", "\r\n"),
         HOUSE.upper(),
+        HOUSE.replace(" = 2", "\u3000＝\u3000２"),
         "\n\n" + HOUSE + "\n# 家のルール\n",
     ],
 )
@@ -67,6 +68,7 @@ def test_lists_and_strings_will_do_in_python():
         (b"spys = 1", "unknown field `spys`"),
         (b"[winners]\nleaked = []", "needs at least one winning faction"),
         (b"[winners]\nleaked = ['mafia']", "mafia"),
+        (b"", "sets no value"),
         (b"spies = ", "not valid TOML"),
         (b"a = " + b"[" * 5000, "not valid TOML"),
         (b"\xff\xfes\0", "UTF-8"),

@@ -37,7 +37,7 @@ def parse_record(data: bytes) -> GameRecord:
         raise RecordError("record_not_json", reason=str(error)) from None
     if header.format != FORMAT:
         raise RecordError("record_foreign")
-    if header.version != VERSION:
+    if isinstance(header.version, int) and header.version != VERSION:
         raise RecordError("record_version", version=repr(header.version)[:20], known=VERSION)
     try:
         record = msgspec.json.decode(text, type=GameRecord)

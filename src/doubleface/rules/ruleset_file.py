@@ -1,6 +1,7 @@
 """Rulesets in TOML files."""
 
 import tomllib
+import unicodedata
 from os import PathLike
 from pathlib import Path
 
@@ -23,10 +24,12 @@ def load_ruleset(source: str | PathLike[str]) -> Ruleset:
 def parse_ruleset(data: bytes) -> Ruleset:
     text = decode_limited(data, MAX_RULESET_BYTES, RulesetError)
     try:
-        # Every key and value is a lower-case word, so letter case carries no meaning.
-        values = tomllib.loads(text.lower())
+        # Every key and value is a lower-case word, so neither letter case nor full-width typing matters.
+        values = tomllib.loads(unicodedata.normalize("NFKC", text).lower())
     except (ValueError, RecursionError) as error:
         raise RulesetError("ruleset_not_toml", reason=str(error)) from None
+    if not values:
+        raise RulesetError("ruleset_empty")
     if isinstance(winners := values.get("winners"), dict):
         values["winners"] = {end: [won] if isinstance(won, str) else won for end, won in winners.items()}
     return ruleset_from(values)
