@@ -103,8 +103,8 @@ class Person:
     async def choose(self, spot=None):
         """A role card, and the `spot` named; else a locked card if there is one, so that games move on."""
         await self.find("button.held-card").last.click()
-        targets = self.find(f'button[data-spot="{spot}"]' if spot else "button.spot:has(.marker)")
-        await (targets if spot or await targets.count() else self.find("button.spot")).first.click()
+        targets = self.find(f'button[data-spot="{spot}"]' if spot else ".spot:enabled:has(.marker)")
+        await (targets if spot or await targets.count() else self.find(".spot:enabled")).first.click()
 
     async def move(self, spot=None):
         await self.choose(spot)

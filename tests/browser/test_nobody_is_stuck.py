@@ -105,7 +105,7 @@ async def test_a_pause_holds_the_turn_until_someone_resumes(arrive, site):
     ben, _ = await start_with(aoi, site)
     await ben.send("pause", paused=True)
     await expect(aoi.find(".prompt")).to_have_text(aoi.word("turn.paused"))
-    await expect(aoi.find("button.spot")).to_have_count(0)
+    await expect(aoi.find(".spot:enabled")).to_have_count(0)
 
     await aoi.press("turn.resume")
     await aoi.move()
@@ -147,7 +147,7 @@ async def test_the_host_removes_someone_and_locks_the_room(arrive, site):
 async def test_stray_taps_commit_nothing_and_a_double_tap_places_one_card(arrive, site):
     aoi = await arrive()
     others = await start_with(aoi, site)
-    await aoi.find("button.spot").first.dblclick()
+    await aoi.find(".spot:enabled").first.dblclick()
     await aoi.find("button.held-card").first.dblclick()
     await others[0].sync()
     assert others[0].table["moves"] == 0

@@ -47,7 +47,7 @@ async def test_both_placers_get_the_phone_after_every_swap_of_a_whole_game(arriv
                 break
             assert not owed
             await phone.choose()
-            markers = await phone.find('button.spot[aria-pressed="true"] .marker').all()
+            markers = await phone.find('.spot[aria-pressed="true"] .marker').all()
             owed = {NAMES[int((await each.get_attribute("class"))[-1])] for each in markers} - {holder}
             await phone.confirm()
         if await phone.find(".passing").count():

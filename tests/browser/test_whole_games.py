@@ -96,7 +96,7 @@ async def test_a_whole_game_by_keyboard_alone(arrive):
 
     while await aoi.has_turn():
         moves = await aoi.moves()
-        for control in ("button.held-card", "button.spot", ".confirm"):
+        for control in ("button.held-card", ".spot:enabled", ".confirm"):
             await tab_to(aoi, control)
             await keyboard.press("Enter")
         await aoi.find(f'.table:not([data-moves="{moves}"])').wait_for()

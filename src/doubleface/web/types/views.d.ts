@@ -38,6 +38,8 @@ type DossierOptions = {
   /** A swap to report, and what dismissing it does. */
   swap?: Swapped | null;
   onSwapSeen?: () => void;
+  /** Cards were dealt since that swap, so its report must not hide them. */
+  isRedealt?: boolean;
   /** The hand in the order to draw it, the place in it of the chosen card, and what choosing does. */
   hand?: Role[];
   chosen?: number | null;

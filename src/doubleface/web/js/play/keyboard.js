@@ -1,6 +1,6 @@
 // For someone playing by keyboard, the focus follows the steps of a move, and arrows walk the cards.
 
-const STEPS = { card: "button.held-card", target: "button.spot", confirm: ".confirm" };
+const STEPS = { card: "button.held-card", target: ".spot:enabled", confirm: ".confirm" };
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 

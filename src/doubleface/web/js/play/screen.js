@@ -39,7 +39,10 @@ export function gameScreen(match) {
       beat: match.director.beat,
       targets: isMyTurn ? game.legal : [],
       chosen: choice.target,
-      onChoose: acting((target) => Object.assign(choice, { target, hint: null })),
+      onChoose:
+        session.mySeats.length > 0
+          ? acting((target) => Object.assign(choice, { target, hint: null }))
+          : undefined,
       speech: match.speech.bubbles(players),
       suggestions: table.outcome ? [] : latestSuggestions(events),
       reveal: game.reveal && { ...game.reveal, last_spot: lastOpening },

@@ -13,7 +13,7 @@ export class SwapNews {
   /**
    * @param {Game} game
    * @param {boolean} isCovered A covered report waits to be peeked at; an open one passes by itself.
-   * @returns {Pick<DossierOptions, "swap" | "onSwapSeen">}
+   * @returns {Pick<DossierOptions, "swap" | "onSwapSeen" | "isRedealt">}
    */
   report({ seat, events }, isCovered) {
     const swaps = events.filter((event) => event.type === "swapped" && event.gave);
@@ -31,6 +31,7 @@ export class SwapNews {
       clearTimeout(this.#timer);
       this.#timer = setTimeout(onSwapSeen, REPORT_MS);
     }
-    return { swap: last, onSwapSeen };
+    const isRedealt = events.slice(events.lastIndexOf(last)).some(({ type }) => type === "dealt");
+    return { swap: last, onSwapSeen, isRedealt };
   }
 }

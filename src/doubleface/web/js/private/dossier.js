@@ -5,8 +5,9 @@ import { openWhy } from "../help/why.js";
 import { portrait } from "../table/cards.js";
 import { listed, rich, t } from "../text/catalogue.js";
 import { seatNames } from "../text/events.js";
-import { glyph, icon } from "../ui/art.js";
+import { icon } from "../ui/art.js";
 import { h } from "../ui/dom.js";
+import { dealView } from "./deal.js";
 import { goalText } from "./goal.js";
 import { handView } from "./hand.js";
 import { isPeeking, peekProps } from "./peek.js";
@@ -14,7 +15,7 @@ import { swapReportView } from "./swap-report.js";
 
 /** @param {DossierOptions} options */
 export function dossierView(options) {
-  const { secrets, rules, covered, swap, onSwapSeen } = options;
+  const { covered, swap, onSwapSeen } = options;
   const isOpen = !covered || isPeeking();
   return h(
     "section",
@@ -28,7 +29,7 @@ export function dossierView(options) {
       h(
         "div",
         { class: "pages", "aria-live": "polite" },
-        isOpen && (swap ? swapReportView(swap, secrets, rules) : briefView(options)),
+        isOpen && (swap ? swapReportView(swap, options) : briefView(options)),
       ),
       covered
         ? h(
@@ -66,25 +67,8 @@ function briefView({ secrets, rules, players }) {
       h("span", null, rich("dossier.side", { sides: listed(sides, "dossier.and") })),
     ),
     h("p", { class: "goal" }, goalText(factions, rules)),
-    h(
-      "p",
-      { class: "deal" },
-      h("span", { class: "label" }, t("dossier.dealt")),
-      dealt("delete", deal.deletes),
-      dealt("leak", deal.leaks),
-      dealt("empty", deal.empties),
-    ),
+    dealView(deal),
     spies_seen.length > 0 &&
       h("p", { class: "intel" }, rich("dossier.spies_seen", { seats: seatNames(spies_seen, players) })),
   );
 }
-
-/** @type {(card: PcCard, count: number) => View} */
-const dealt = (card, count) =>
-  h(
-    "span",
-    { class: ["dealt", `dealt-${card}`, count === 0 && "none"] },
-    glyph(card),
-    `${t(`card.${card}`)} `,
-    h("b", null, count),
-  );

@@ -5,6 +5,7 @@ import { t } from "../text/catalogue.js";
 import { roleNames } from "../text/events.js";
 import { icon } from "../ui/art.js";
 import { h } from "../ui/dom.js";
+import { dealView } from "./deal.js";
 import { goalText } from "./goal.js";
 
 /** @type {(swap: Swapped, secrets: Secrets) => boolean} */
@@ -18,8 +19,8 @@ export function changedSide({ gave = [], got = [] }, { hand, placed }) {
   });
 }
 
-/** @type {(swap: Swapped, secrets: Secrets, rules: Ruleset) => View} */
-export function swapReportView(swap, secrets, rules) {
+/** @type {(swap: Swapped, options: DossierOptions) => View} */
+export function swapReportView(swap, { secrets, rules, isRedealt }) {
   const hasTurned = changedSide(swap, secrets);
   const sides = roleNames(secrets.factions);
   return h(
@@ -33,7 +34,9 @@ export function swapReportView(swap, secrets, rules) {
       traded("dossier.got", swap.got),
     ),
     h("strong", { class: "stamp" }, t(hasTurned ? "dossier.turned" : "dossier.stayed", { sides })),
-    hasTurned && h("p", { class: "goal" }, goalText(secrets.factions, rules)),
+    isRedealt
+      ? dealView(secrets.deal)
+      : hasTurned && h("p", { class: "goal" }, goalText(secrets.factions, rules)),
   );
 }
 

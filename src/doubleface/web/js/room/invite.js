@@ -24,8 +24,8 @@ export function inviteView(session) {
       ? h("img", { class: "qr", src: qr, alt: t("invite.qr") })
       : h("span", { class: "no-qr" }, icon("phone")),
     h("div", { class: "invite-text" }, codeView(room.code), h("p", { class: "note" }, t(reachKey(session)))),
-    invite?.url &&
-      (isTv ? h("p", { class: "address" }, invite.base) : copyableLink(t("invite.link"), invite.url)),
+    invite?.url && h("p", { class: "address" }, invite.base),
+    invite?.url && !isTv && copyableLink(t("invite.link"), invite.url),
     invite?.can_open_lan && button(t("invite.open_lan"), () => session.send("open_lan"), { icon: "phone" }),
   );
 }

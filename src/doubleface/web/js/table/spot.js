@@ -27,17 +27,19 @@ export function spotView(row, card, options) {
     : suggestions.flatMap((each, seat) => (isSameSpot(each, spot) ? seat : []));
   const label = describe(spot, card, hidden, options.players);
   return h(
-    isTarget ? "button" : "div",
+    // A player's cards are buttons throughout, since making them anew would delay the start of each turn.
+    onChoose ? "button" : "div",
     {
       key: card.kept_from || hidden?.face ? `${card.slot}` : `${table.phase} ${card.slot}`,
       class: ["spot", card.face && "opened", isBeat && "beat", !card.face && hidden?.face && "revealed"],
       vars: { slot: card.slot },
       title: label,
       "data-spot": `${row}-${card.slot}`,
-      ...(isTarget && {
+      ...(onChoose && {
         type: "button",
-        "aria-pressed": isSameSpot(chosen, spot),
-        onclick: () => onChoose?.(spot),
+        disabled: !isTarget,
+        "aria-pressed": isTarget ? isSameSpot(chosen, spot) : null,
+        onclick: () => onChoose(spot),
       }),
     },
     spoken(label),

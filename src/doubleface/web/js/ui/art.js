@@ -6,9 +6,16 @@ export async function loadArt() {
   document.body.append(new DOMParser().parseFromString(source, "image/svg+xml").documentElement);
 }
 
+/** `render` skips a view that it has drawn before. @type {Record<string, View>} */
+const drawings = {};
+
 /** A drawing from the sprite. It is decoration: the text beside it carries the meaning. */
 export const art = (/** @type {string} */ name, kind = "art") =>
-  h("svg", { class: kind, "aria-hidden": true }, h("use", { href: `#${name}` }));
+  (drawings[`${name} ${kind}`] ??= h(
+    "svg",
+    { class: kind, "aria-hidden": true },
+    h("use", { href: `#${name}` }),
+  ));
 
 export const icon = (/** @type {string} */ name) => art(name, "icon");
 

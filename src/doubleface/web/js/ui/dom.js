@@ -45,16 +45,7 @@ function identity(view) {
 
 /** @type {(parent: Element, views: Array<View | string>, hooks: Array<() => void>) => void} */
 function patchChildren(parent, views, hooks) {
-  /** @type {Map<string, ChildNode[]>} */
-  const spare = new Map();
-  for (const node of parent.childNodes) {
-    const id = identity(drawn.get(node));
-    const alike = spare.get(id);
-    if (alike) alike.push(node);
-    else spare.set(id, [node]);
-  }
-  const nodes = views.map((view) => spare.get(identity(view))?.shift() ?? create(view, parent));
-  for (const alike of spare.values()) for (const node of alike) node.remove();
+  const nodes = keptInPlace(parent, views) ?? matched(parent, views);
   let next = parent.firstChild;
   nodes.forEach((node, index) => {
     const view = views[index];
@@ -63,6 +54,31 @@ function patchChildren(parent, views, hooks) {
     if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
   });
+}
+
+/** The usual case: the same children in the same order. @type {(parent: Element, views: Array<View | string>) => ChildNode[] | null} */
+function keptInPlace(parent, views) {
+  const nodes = [];
+  for (let node = parent.firstChild; node; node = node.nextSibling) {
+    if (identity(drawn.get(node)) !== identity(views[nodes.length])) return null;
+    nodes.push(node);
+  }
+  return nodes.length === views.length ? nodes : null;
+}
+
+/** A node for each view, reused where there is one; the rest are removed. @type {(parent: Element, views: Array<View | string>) => ChildNode[]} */
+function matched(parent, views) {
+  /** @type {Map<string, ChildNode[]>} */
+  const spare = new Map();
+  for (let node = parent.firstChild; node; node = node.nextSibling) {
+    const id = identity(drawn.get(node));
+    const alike = spare.get(id);
+    if (alike) alike.push(node);
+    else spare.set(id, [node]);
+  }
+  const nodes = views.map((view) => spare.get(identity(view))?.shift() ?? create(view, parent));
+  for (const alike of spare.values()) for (const node of alike) node.remove();
+  return nodes;
 }
 
 /** @type {(view: View | string, parent: Element) => ChildNode} */
@@ -80,7 +96,8 @@ function patch(element, view, hooks) {
   patchChildren(element, view.children, hooks);
   const old = before?.props ?? {};
   for (const name in old) if (!(name in view.props)) setProp(element, name, undefined);
-  for (const [name, value] of Object.entries(view.props)) {
+  for (const name in view.props) {
+    const value = view.props[name];
     if (name === "after") hooks.push(() => value?.(element));
     else if (value !== old[name] || LIVE_PROPERTIES.has(name)) setProp(element, name, value);
   }
