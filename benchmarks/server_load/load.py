@@ -14,6 +14,7 @@ from server_load.servers import Server
 from server_load.tables import Table
 
 ROOMS = 100
+WARM_UP_MOVES = 5000
 
 
 class Throughput(NamedTuple):
@@ -55,6 +56,12 @@ async def flat_out(server: Server, tables: list[Table], seconds: float) -> Throu
         round(sum(table.bytes_received / table.seats for table in tables) / total),
         round((time.process_time() - own_cpu) / elapsed, 2),
     )
+
+
+async def warm_up(server: Server, tables: list[Table]) -> None:
+    """Counted in moves, which is what Node's compiler needs."""
+    while sum(table.moves for table in tables) < WARM_UP_MOVES:
+        await flat_out(server, tables, 1)
 
 
 async def paced(tables: list[Table], moves_per_second: int, seconds: float) -> dict[str, float]:

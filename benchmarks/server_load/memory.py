@@ -1,9 +1,10 @@
 """What idle sockets cost, and whether finished games leave anything behind."""
 
 import asyncio
+import re
 from pathlib import Path
 
-from server_load.load import new_session, tables_at
+from server_load.load import new_session
 from server_load.servers import doubleface
 from server_load.tables import SEATS, DoubleFaceTable
 
@@ -17,23 +18,26 @@ READINGS = 4
 async def idle_sockets(folder: Path) -> dict[str, float]:
     """Seated players in the middle of a game, so each socket's share of its room is counted."""
     with doubleface(folder / "idle.db") as server:
-        async with tables_at(server, DoubleFaceTable, rooms=10) as first:
-            before = server.megabytes()
+        async with new_session() as session:
+            await _load_everything(session, server)
+            before, readers = server.megabytes(), []
 
-            async def open_tables(count: int) -> list[DoubleFaceTable]:
-                tables = [DoubleFaceTable(first[0].session, server.url) for _ in range(count)]
-                for table in tables:
+            async def open_tables(count: int) -> None:
+                for _ in range(count):
+                    table = DoubleFaceTable(session, server.url)
                     await table.open()
                     await table.prepare()
-                return tables
+                    # Waiting for a message is what answers the server's pings.
+                    readers.extend(asyncio.create_task(socket.receive()) for socket in table.sockets)
 
             each = IDLE_SOCKETS // SEATS // ROOMS_AT_ONCE
-            kept = await asyncio.gather(*(open_tables(each) for _ in range(ROOMS_AT_ONCE)))
-            sockets = sum(len(table.sockets) for tables in kept for table in tables)
-            return {
-                "idle_sockets": sockets,
-                "idle_socket_kb": round((server.megabytes() - before) * 1000 / sockets, 1),
-            }
+            await asyncio.gather(*(open_tables(each) for _ in range(ROOMS_AT_ONCE)))
+            grown, metrics = (
+                server.megabytes() - before,
+                await (await session.get(f"{server.url}metrics")).text(),
+            )
+            sockets = int(re.search(r"^doubleface_sockets (\d+)", metrics, re.MULTILINE)[1])
+            return {"idle_sockets": sockets, "idle_socket_kb": round(grown * 1000 / sockets, 1)}
 
 
 async def _load_everything(session, server) -> None:
@@ -42,6 +46,7 @@ async def _load_everything(session, server) -> None:
     await table.open()
     await table.play_games(1)
     await session.get(f"{server.url}api/replays/{await table.replay()}", raise_for_status=True)
+    await table.close()
     server.settle()
 
 

@@ -2,11 +2,10 @@
 
 from pathlib import Path
 
-from server_load.load import Throughput, flat_out, paced, tables_at
+from server_load.load import Throughput, flat_out, paced, tables_at, warm_up
 from server_load.servers import doubleface, peer
 from server_load.tables import BoardgameTable, ColyseusTable, DoubleFaceTable, Table
 
-WARM_UP_SECONDS = 2
 SECONDS = 5
 PEERS = {"boardgame_io": BoardgameTable, "colyseus": ColyseusTable}
 
@@ -25,7 +24,7 @@ async def throughput(folder: Path) -> dict[str, float]:
 async def latency(folder: Path) -> dict[str, float]:
     with doubleface(folder / "latency.db") as server:
         async with tables_at(server, DoubleFaceTable) as tables:
-            await flat_out(server, tables, 1)
+            await warm_up(server, tables)
             return await paced(tables, 1000, 10)
 
 
@@ -40,5 +39,5 @@ async def _peer_throughput(script: str, kind: type[Table], message_bytes: int) -
 
 async def _warmed_throughput(server, kind: type[Table]) -> Throughput:
     async with tables_at(server, kind) as tables:
-        await flat_out(server, tables, WARM_UP_SECONDS)
+        await warm_up(server, tables)
         return await flat_out(server, tables, SECONDS)

@@ -88,7 +88,7 @@ async def test_a_flood_is_refused_and_the_table_plays_on(serve):
 
 
 async def test_a_client_that_stops_reading_is_dropped(site, monkeypatch):
-    monkeypatch.setattr("doubleface.server.live.connection.MAX_UNSENT_BYTES", 20_000)
+    monkeypatch.setattr("doubleface.server.live.outbox.MAX_UNSENT_BYTES", 20_000)
     first, second, third = clients = await site.game()
     deaf = await site.connect(first.code)
     transport = deaf.socket._response.connection.transport

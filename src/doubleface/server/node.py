@@ -7,6 +7,7 @@ from aiohttp import web
 from doubleface.server import limits
 from doubleface.server.live.bot_thread import BotThread
 from doubleface.server.live.connection import Connection
+from doubleface.server.live.outbox import Outbox
 from doubleface.server.live.rooms import Rooms
 from doubleface.server.network.clients import Clients
 from doubleface.server.network.invites import invite_url, shared_base
@@ -25,6 +26,7 @@ class Node:
         self.settings, self.store = settings, store
         self.bots = BotThread()
         self.rooms = Rooms(store, self.bots, settings)
+        self.outbox = Outbox()
         self.reviews = Reviews()
         self.listeners = Listeners(settings)
         self.lan_memory = LanMemory(store.path if isinstance(store, SqliteStore) else None)

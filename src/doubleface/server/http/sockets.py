@@ -43,7 +43,7 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
         if (transport := request.transport) is None:
             raise web.HTTPBadRequest
         await socket.prepare(request)
-        connection = Connection(socket, transport, address, node.clients.is_owner(request))
+        connection = Connection(socket, transport, node.outbox, address, node.clients.is_owner(request))
         try:
             room = await greet(node, connection, request.match_info["code"])
         except DoubleFaceError as error:

@@ -3,7 +3,7 @@
 import asyncio
 
 from doubleface.rules.errors import DoubleFaceError
-from doubleface.server.live.connection import Connection, encode, frame
+from doubleface.server.live.connection import Connection, encode
 from doubleface.server.live.game_feed import GameFeed
 from doubleface.server.live.presence import RoomPresence
 from doubleface.server.live.room_info import addressed, room_info
@@ -24,7 +24,7 @@ class Audience:
         self._presence.arrive(connection.device)
         self._send_room_if_changed()
         self.connections.append(connection)
-        connection.write(self._room_frame(connection))
+        self._send_room(connection)
         self.show(connection, self._own_seat(connection))
 
     def remove(self, connection: Connection) -> None:
@@ -36,30 +36,32 @@ class Audience:
         """From now on the socket sees the game as `seat` does. The caller vouches that it may."""
         connection.seat = seat
         if self._feed is not None:
-            connection.write(frame(self._feed.snapshot(seat, self._presence.waited())))
+            connection.send_encoded(self._feed.snapshot(seat, self._presence.waited()))
 
     def publish(self, change: Change, before: Roster, sender: str | None) -> None:
-        """Tell everyone of a change that has been stored and applied, in one write to each socket."""
+        """Tell everyone of a change that has been stored and applied."""
         if isinstance(change, (Moved, Spoke)):
             assert self._feed is not None
-            updates = self._feed.last_move() if isinstance(change, Moved) else self._feed.last_remark()
-            has_news = self._room.roster is not before and self._refresh_info()
-            for connection in self.connections:
-                update = frame(updates[-1 if connection.seat is None else connection.seat])
-                connection.write(update + self._room_frame(connection) if has_news else update)
+            self._send_each(self._feed.last_move() if isinstance(change, Moved) else self._feed.last_remark())
+            if self._room.roster is not before:
+                self._send_room_if_changed()
         elif isinstance(change, RosterChanged):
             self._follow_roster(before, sender)
         else:
             self._follow_new_stage()
 
+    def _send_each(self, messages: list[bytes]) -> None:
+        for connection in self.connections:
+            connection.send_encoded(messages[-1 if connection.seat is None else connection.seat])
+
     def _follow_new_stage(self) -> None:
         self._feed = self._new_feed()
         self._refresh_info()
-        snapshots = None if self._feed is None else self._feed.start()
         for connection in self.connections:
-            connection.seat = seat = self._own_seat(connection)
-            snapshot = b"" if snapshots is None else frame(snapshots[-1 if seat is None else seat])
-            connection.write(self._room_frame(connection) + snapshot)
+            connection.seat = self._own_seat(connection)
+            self._send_room(connection)
+        if self._feed is not None:
+            self._send_each(self._feed.start())
 
     def _follow_roster(self, before: Roster, sender: str | None) -> None:
         roster = self._room.roster
@@ -69,7 +71,7 @@ class Audience:
             if held and connection.device != sender and not roster.held_by(connection.device):
                 moved = any(person.id == held[0].id for person in roster.people)
                 connection.refuse(DoubleFaceError("moved" if moved else "removed"), final=True)
-            connection.write(self._room_frame(connection))
+            self._send_room(connection)
             own = self._own_seat(connection)
             if connection.seat != own and connection.seat not in roster.seats_of(connection.device):
                 self.show(connection, own)
@@ -88,7 +90,7 @@ class Audience:
     def _send_room_if_changed(self) -> None:
         if self._refresh_info():
             for connection in self.connections:
-                connection.write(self._room_frame(connection))
+                self._send_room(connection)
 
     def _refresh_info(self) -> bool:
         """Returns whether it has changed."""
@@ -100,5 +102,5 @@ class Audience:
             self._host_check = asyncio.get_running_loop().call_later(grace + 0.01, self._send_room_if_changed)
         return self._info != before
 
-    def _room_frame(self, connection: Connection) -> bytes:
-        return frame(addressed(self._info, self._room.roster.held_by(connection.device)))
+    def _send_room(self, connection: Connection) -> None:
+        connection.send_encoded(addressed(self._info, self._room.roster.held_by(connection.device)))
