@@ -12,8 +12,8 @@ from doubleface.kernel.bitsets import lowest
 from doubleface.kernel.jit import compiled_with
 from doubleface.kernel.layout import ENDINGS, PC_CARDS, ROLES, Record
 
-# Well above seven views of the longest game, which the box's cards bound.
-CAPACITY = 128 * 1024
+# Nothing checks it as it fills: it is well above seven messages of the longest game that the box allows.
+CAPACITY = 192 * 1024
 TEXT = np.dtype([("bytes", "u1", (CAPACITY,)), ("size", np.intp)])
 
 writer = compiled_with(_nrt=False, no_cpython_wrapper=True)

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -21,7 +22,9 @@ TABLE_PART, SECRETS_PART, LEGAL_PART, EVENTS_PART, FIELDS = range(5)
 # An onlooker's secrets.
 NO_SECRETS = np.full(1, NONE, SECRETS).tobytes()
 
-_OUTPUT = np.dtype([("text", TEXT), ("ends", "i4", (MAX_PLAYERS + 1,))], align=True)
+_SECRETS_SIZE = SECRETS.itemsize
+_MAX_ADDED_BYTES = 8 * 1024
+_OUTPUT = np.dtype([("text", TEXT), ("ends", "i4", (MAX_PLAYERS + 2,))], align=True)
 _ends = reader(_OUTPUT, "ends")
 
 
@@ -36,34 +39,40 @@ _scratch = _Scratch()
 
 def part_json(part: int, table: bytes, secrets: bytes, start: int = 0, stop: int = 0) -> memoryview:
     """Good until this thread's next call. The events are those of the moves from `start` to `stop`."""
-    return _scratch.written[: writer()(_scratch.buffer, table, secrets, part, start, stop)]
+    return _scratch.written[: writer()(_scratch.buffer, table, secrets, part, start, stop, b"", b"")]
 
 
 def fields_json(table: bytes, secrets: bytes, start: int, stop: int, head: bytes, tail: bytes) -> list[bytes]:
     """`FIELDS` between `head` and `tail`, for each of the records in `secrets`."""
-    buffer, written = _scratch.buffer, _scratch.written
-    writer()(buffer, table, secrets, FIELDS, start, stop)
-    found, begin = [], 0
-    for end in _ends(buffer)[: len(secrets) // len(NO_SECRETS)]:
-        found.append(b"".join((head, written[begin:end], tail)))
-        begin = end
-    return found
+    if len(head) + len(tail) > _MAX_ADDED_BYTES:
+        raise ValueError("the head and tail are too long for the buffer")
+    buffer = _scratch.buffer
+    text = _scratch.written[: writer()(buffer, table, secrets, FIELDS, start, stop, head, tail)].tobytes()
+    return [text[begin:end] for begin, end in pairwise(_ends(buffer)[: len(secrets) // _SECRETS_SIZE + 1])]
 
 
 @cache
-def writer() -> Callable[[bytearray, bytes, bytes, int, int, int], int]:
-    return entry_point(_write, bytearray(), b"", b"", 0, 0, 0)
+def writer() -> Callable[[bytearray, bytes, bytes, int, int, int, bytes, bytes], int]:
+    return entry_point(_write, bytearray(), b"", b"", 0, 0, 0, b"", b"")
 
 
 @compiled
 def _write(
-    buffer: bytearray, table_bytes: bytes, secrets_bytes: bytes, part: int, start: int, stop: int
+    buffer: bytearray,
+    table_bytes: bytes,
+    secrets_bytes: bytes,
+    part: int,
+    start: int,
+    stop: int,
+    head: bytes,
+    tail: bytes,
 ) -> int:
     output, table = np.frombuffer(buffer, _OUTPUT)[0], np.frombuffer(table_bytes, TABLE)[0]
     text, viewers = output["text"], np.frombuffer(secrets_bytes, SECRETS)
     text["size"] = 0
     for viewer in range(len(viewers)):
         secrets = viewers[viewer]
+        put(text, head)
         if part == FIELDS and secrets["seat"] == NONE:
             put(text, b'"seat":null')
         elif part == FIELDS:
@@ -82,5 +91,6 @@ def _write(
             put(text, b',"events":[' if part == FIELDS else b"[")
             put_events(text, table, secrets, start, stop)
             put(text, b"" if part == FIELDS else b"]")
-        output["ends"][viewer] = text["size"]
+        put(text, tail)
+        output["ends"][viewer + 1] = text["size"]
     return int(text["size"])
