@@ -15,8 +15,9 @@ class GameFeed:
         self._snapshot_head = b'{"type":"snapshot","game":%d,' % number
 
     def last_move(self) -> list[bytes]:
-        tail = b'],"reveal":%b}' % self._revealed()
-        return self._game.views_json(self._game.moves_played - 1, self._update_head, tail)
+        game = self._game
+        tail = b'],"reveal":null}' if game.outcome is None else b'],"reveal":%b}' % self._revealed()
+        return game.views_json(game.moves_played - 1, self._update_head, tail)
 
     def last_remark(self) -> list[bytes]:
         tail = b'%b],"reveal":%b}' % (encode(self._game.talk[-1]), self._revealed())

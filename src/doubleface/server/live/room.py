@@ -13,7 +13,7 @@ from doubleface.server.live.connection import Connection
 from doubleface.server.live.presence import RoomPresence
 from doubleface.server.metrics import GAMES
 from doubleface.server.protocol.commands import BaseCommand
-from doubleface.server.room.changes import Change, GameStarted, Moved, RosterChanged
+from doubleface.server.room.changes import Change, RosterChanged, Spoke
 from doubleface.server.room.decide import Decider
 from doubleface.server.room.log import row_of
 from doubleface.server.room.roster import Roster
@@ -93,11 +93,10 @@ class LiveRoom:
 
     def _keep_time(self, change: Change, before: Roster) -> None:
         roster = self.state.roster
-        if roster is not before and isinstance(change, Moved) and self.state.stage == "over":
-            GAMES.inc()
-        if (
-            isinstance(change, (Moved, GameStarted))
-            or roster.paused != before.paused
-            or roster.options.timer != before.options.timer
-        ):
+        if isinstance(change, RosterChanged):
+            if roster.paused != before.paused or roster.options.timer != before.options.timer:
+                self.presence.turn_began = monotonic()
+        elif not isinstance(change, Spoke):
             self.presence.turn_began = monotonic()
+            if roster is not before and self.state.stage == "over":
+                GAMES.inc()
