@@ -11,7 +11,8 @@ from doubleface.server.network import interfaces
 from doubleface.server.network.interfaces import is_this_machine
 from doubleface.server.settings import Settings
 
-_EVERY_ADDRESS = ("0.0.0.0", "::", "")
+_EVERY_IPV4_ADDRESS = ("0.0.0.0", "")
+_EVERY_ADDRESS = (*_EVERY_IPV4_ADDRESS, "::")
 _BACKLOG = 2048
 
 
@@ -43,7 +44,7 @@ class Listeners:
         self._runner = runner
         await self._listen(self._settings.host)
         self.port = runner.addresses[0][1]
-        self.is_lan_open = self._settings.host in _EVERY_ADDRESS
+        self.is_lan_open = self._settings.host in _EVERY_IPV4_ADDRESS
         await self.follow_network()
 
     async def open_lan(self) -> None:
@@ -65,7 +66,10 @@ class Listeners:
             for lost in self._lan_sites.keys() - addresses:
                 await self._lan_sites.pop(lost).stop()
             for address in addresses:
-                if address not in self._lan_sites and self._settings.host not in (address, *_EVERY_ADDRESS):
+                if address not in self._lan_sites and self._settings.host not in (
+                    address,
+                    *_EVERY_IPV4_ADDRESS,
+                ):
                     self._lan_sites[address] = await self._listen(address)
             self._lan_address = next(iter(addresses), None)
 
