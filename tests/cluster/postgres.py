@@ -87,14 +87,22 @@ def _signal(processes, number):
             process.send_signal(number)
 
 
-@pytest.fixture(scope="session")
-def postgres():
+@contextmanager
+def running_postgres():
     # Not under pytest's own temporary folder, which no other user may enter.
     with tempfile.TemporaryDirectory(prefix="doubleface-postgres-") as folder:
         cluster = Postgres(Path(folder))
         cluster.start()
+        try:
+            yield cluster
+        finally:
+            cluster.stop()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres() as cluster:
         yield cluster
-        cluster.stop()
 
 
 @pytest.fixture
