@@ -1,6 +1,6 @@
 """A newcomer in the guided game, who does only what the coach points at, and solves its two puzzles."""
 
-NEXT_CONTROL = "button[data-pointed], .coach-actions .primary"
+NEXT_CONTROL = "[data-pointed]:enabled, .coach-actions .primary"
 SOLUTIONS = {
     "liar": [".coach-actions button:has(.seat-1)"],
     "hunt": ["button.held-card:has(.role-undercover)", "button.spot:has(.kept)", ".confirm"],

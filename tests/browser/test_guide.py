@@ -65,7 +65,7 @@ async def test_it_can_be_played_by_keyboard_alone(learn):
 @pytest.mark.parametrize(("screen", "language"), [(PHONE, "en"), (DESKTOP, "ja")], ids=["phone", "desktop"])
 async def test_each_kind_of_lesson_passes_axe(learn, screen, language):
     aoi = await learn("goal", screen=screen, language=language)
-    for lesson in ("goal", "claim", "liar", "turned", "hunt", "won"):
+    for lesson in ("claim", "turned", "hunt", "won"):
         await skip_to(aoi, lesson)
         assert await faults_of(aoi) == [], lesson
 

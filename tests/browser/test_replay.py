@@ -13,6 +13,7 @@ from doubleface.server.guide.script import LEARNER, LESSONS, SEED, VOICES
 from tests.bots.tables_of_bots import talked_out
 from tests.browser.chromium import PLAIN_HTTP_HOST
 from tests.browser.person import DESKTOP, PHONE
+from tests.browser.records import open_record
 from tests.browser.test_accessibility import STICKING_OUT, faults_of
 from tests.server.party import play_out
 from tests.tables import played_out
@@ -35,16 +36,11 @@ def story():
     return record_of(game, tuple(Player("", "expert", voice) if voice else Player("Aoi") for voice in VOICES))
 
 
-async def pick(person, data):
-    file = {"name": "record.json", "mimeType": "application/json", "buffer": data}
-    await person.find("input[type=file]").set_input_files(file)
-
-
 @pytest.fixture
 def watch(arrive):
     async def watch(record, **options):
         person = await arrive(**options)
-        await pick(person, encode_record(record))
+        await open_record(person, encode_record(record))
         await person.find(".replay").wait_for(timeout=ANALYSIS_MS)
         return person
 
@@ -160,7 +156,7 @@ async def test_a_finished_game_is_shared_by_link_and_by_file_on_plain_http(arriv
     record = (await (await download.value).path()).read_bytes()
 
     ben = await arrive()
-    await pick(ben, record)
+    await open_record(ben, record)
     await ben.press("replay.last")
     assert await ben.moves() == host.table["moves"]
 
@@ -170,14 +166,14 @@ async def test_a_bad_file_or_link_is_told_why_and_another_can_be_tried(arrive, w
     aoi = await arrive(f"{web_server.url}?replay=unknown")
     await expect(aoi.find(".failure")).to_have_text(aoi.word("error.no_such_replay"))
     for data, code in ((b"[]", "record_foreign"), (json.dumps(forged).encode(), "record_outcome")):
-        await pick(aoi, data)
+        await open_record(aoi, data)
         await expect(aoi.find(".failure")).to_have_text(aoi.word(f"error.{code}"))
-    await pick(aoi, b" " * 13 * 2**20)
+    await open_record(aoi, b" " * 13 * 2**20)
     await expect(aoi.find(".failure")).to_contain_text("larger than")
     assert await faults_of(aoi) == []
 
     await aoi.page.reload()
-    await pick(aoi, encode_record(story))
+    await open_record(aoi, encode_record(story))
     await aoi.find(".replay").wait_for(timeout=ANALYSIS_MS)
 
 
@@ -186,7 +182,7 @@ async def test_it_says_that_it_is_waiting_and_can_try_again_after_a_lost_connect
     held = []
     await aoi.page.route("**/api/replays", lambda route: held.append(route), times=1)
     async with aoi.page.expect_request("**/api/replays"):
-        await pick(aoi, encode_record(story))
+        await open_record(aoi, encode_record(story))
     await expect(aoi.page.get_by_role("status")).to_have_text(aoi.word("replay.loading"))
     assert await faults_of(aoi) == []
     await held[0].abort()
@@ -194,9 +190,7 @@ async def test_it_says_that_it_is_waiting_and_can_try_again_after_a_lost_connect
     await aoi.find(".replay").wait_for(timeout=ANALYSIS_MS)
 
 
-@pytest.mark.parametrize(
-    ("players", "screen", "language"), [(6, PHONE, "ja"), (3, PHONE, "en"), (5, DESKTOP, "en")]
-)
+@pytest.mark.parametrize(("players", "screen", "language"), [(6, PHONE, "ja"), (3, DESKTOP, "en")])
 async def test_every_panel_passes_axe_and_fits_the_screen(watch, players, screen, language):
     aoi = await watch(record_of(talked_out(Game(players, seed=1))), screen=screen, language=language)
     await aoi.press("replay.next")

@@ -39,8 +39,8 @@ function pointAt(selector) {
     element.toggleAttribute("data-pointed", pointed.includes(element));
   }
   const control =
-    pointed.find((element) => element.matches("button")) ??
-    document.querySelector(".coach-actions button, button.held-card");
+    pointed.find((element) => element.matches("button:enabled")) ??
+    document.querySelector(".coach-actions :enabled, .held-card:enabled");
   if (!(control instanceof HTMLElement) || document.querySelector("dialog")) return;
   if (control !== lastFocused || document.activeElement === document.body) {
     control.focus({ preventScroll: true });

@@ -4,7 +4,7 @@ import { t } from "../text/catalogue.js";
 import { toast } from "../ui/notices.js";
 import { preferences } from "../ui/preferences.js";
 
-export const learnerName = () => preferences.name.trim() || t("home.default_name");
+export const learnerName = () => preferences.name.trim() || t("guide.learner");
 
 /**
  * @param {Guide} guide

@@ -39,7 +39,7 @@ export class Replay {
       return {
         seat,
         name: name || (has(key) ? t(key) : t("seat.unnamed", { number: seat + 1 })),
-        voice,
+        voice: has(key) ? voice : null,
         status: bot ? "bot" : null,
       };
     });

@@ -1,6 +1,7 @@
 // The game in words: all of it with every secret told, or as much as one seat had seen.
 
 import { verdictView } from "../play/result.js";
+import { emptyHanded } from "../play/surprise.js";
 import { dossierView } from "../private/dossier.js";
 import { changedSide } from "../private/swap-report.js";
 import { portrait } from "../table/cards.js";
@@ -41,7 +42,7 @@ function chapterView(replay, place) {
       place === replay.turningPoint && eyes === null && turningPointTag(),
     ),
     storyLines(replay, place),
-    outcome && verdictView(outcome, events, players, eyes),
+    outcome && verdictView(outcome, events, players, eyes, emptyHanded(stills[place].table)),
   );
 }
 
