@@ -3,13 +3,20 @@
 import asyncio
 import sys
 import tempfile
+from itertools import count
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
+from doubleface import Game, record_of  # noqa: E402
+from doubleface.bots.voices import VOICES  # noqa: E402
+from doubleface.game.record import Player  # noqa: E402
+from doubleface.game.record_file import encode_record  # noqa: E402
+from tests.bots.tables_of_bots import talked_out  # noqa: E402
 from tests.browser.chromium import launched  # noqa: E402
 from tests.browser.person import DESKTOP, PHONE, Person  # noqa: E402
+from tests.browser.records import open_record  # noqa: E402
 from tests.server.process import ServerProcess  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
@@ -41,10 +48,22 @@ async def mid_game(person):
         await person.find(passing).wait_for(state="detached")
 
 
+async def replay(person):
+    """A game of bots that an Undercover wins after starting as Security, stopped at its turning point."""
+    players = tuple(Player("", "expert", voice) for voice in VOICES[:4])
+    records = (record_of(talked_out(Game(4, seed), "expert"), players) for seed in count())
+    record = next(
+        each for each in records if each.ending == "intercepted" and each.roles[each.winners[0]] == "security"
+    )
+    await open_record(person, encode_record(record))
+    await person.find(".swing").click(timeout=60_000)
+
+
 SHOTS = {
     "phone-en": (mid_game, SHARP_PHONE, "en"),
     "phone-ja": (mid_game, SHARP_PHONE, "ja"),
     "desktop-en": (mid_game, DESKTOP, "en"),
+    "replay-en": (replay, DESKTOP, "en"),
 }
 
 

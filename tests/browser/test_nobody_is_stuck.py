@@ -116,10 +116,11 @@ async def test_a_bot_makes_the_one_move_that_the_timer_ran_out_on(arrive, site):
     aoi = await arrive(f"{site.url}?room={ben.code}")
     await aoi.join("Emi")
     await ben.sync()
-    await ben.send("configure", first_player=ben.room["players"][2]["id"], timer=2)
+    await ben.send("configure", first_player=ben.room["players"][2]["id"], timer=600)
     await ben.start()
 
     await expect(aoi.page.get_by_role("timer")).to_be_visible()
+    await ben.send("configure", timer=1)
     await chiyo.until(lambda: chiyo.game and chiyo.table["moves"] == 1)
     await ben.send("configure", timer=None)
     await expect(aoi.find(".placed-card")).to_have_count(1)

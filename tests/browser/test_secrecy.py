@@ -64,3 +64,22 @@ async def test_the_tv_view_shows_no_secrets_even_in_a_players_browser(arrive, si
     await expect(tv.locator(".seat")).to_have_count(3)
     assert not ANY_ROLE.search(await tv.locator("#app").inner_html())
     assert code_of(tv.url) == code_of(aoi.page.url)
+
+
+async def test_a_cover_held_while_its_game_ends_is_down_again_in_the_next(arrive, site):
+    host, _ = await site.lobby(people=2)
+    emi = await arrive(f"{site.url}?room={host.code}", screen=DESKTOP)
+    await emi.join("Emi")
+    await emi.press("settings.peek", "switch")
+    await host.start()
+    await emi.find(".cover").hover()
+    await emi.page.mouse.down()
+    await expect(emi.find(".faction")).to_be_visible()
+
+    await host.send("to_lobby", game=1)
+    await emi.find(".lobby").wait_for()
+    await emi.page.mouse.up()
+    await host.start()
+
+    await expect(emi.find(".cover")).to_have_attribute("aria-pressed", "false")
+    await expect(emi.find(".faction")).to_have_count(0)

@@ -1,5 +1,5 @@
 import { config } from "../net/api.js";
-import { memberName, seated } from "../room/members.js";
+import { memberName, PLAYERS, seated } from "../room/members.js";
 import { has, t } from "../text/catalogue.js";
 import { button, field, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -41,7 +41,7 @@ export function optionsView(session) {
 
 /** @type {(session: Session, name: string) => View} */
 function presetView(session, name) {
-  const balance = `preset.${name}.balance.${seated(session.room).length}`;
+  const balance = `preset.${name}.balance.${Math.max(seated(session.room).length, PLAYERS.least)}`;
   const choose = () => session.send("configure", { rules: name });
   return h(
     "button",

@@ -62,8 +62,9 @@ export class Match {
     if (message.type === "snapshot") {
       director.replace(message);
       this.#turnBegan = Date.now() - message.waited * 1000;
-      if (message.seat !== this.passing.holder && this.passing.holder !== null)
-        this.pickUp(this.passing.holder);
+      // A socket that has reconnected is shown only the table.
+      const { holder } = this.passing;
+      if (this.isPassedAround && holder !== null && holder !== message.seat) this.pickUp(holder);
     } else if (message.type === "update") {
       if (message.table.moves !== director.latest.table.moves) this.#turnBegan = Date.now();
       director.advance(message);

@@ -2,39 +2,36 @@
 
 import { acting } from "../ui/redraw.js";
 
-let isHeld = false;
-/** @type {(() => void) | undefined} */
-let afterPeek;
+/** `by` is a pointer's id, or a key. @type {{by: number | string, onRelease?: () => void} | null} */
+let hold = null;
 
-export const isPeeking = () => isHeld;
+export const isPeeking = () => hold !== null;
 
 const release = acting(() => {
-  if (isHeld) afterPeek?.();
-  isHeld = false;
+  hold?.onRelease?.();
+  hold = null;
 });
 
+// On the window, since the cover may leave the page while it is held.
+for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+  addEventListener(type, ({ pointerId }) => pointerId === hold?.by && release());
+}
+addEventListener("keyup", ({ key }) => key === hold?.by && release());
 addEventListener("blur", release);
 document.addEventListener("visibilitychange", release);
 
 /** The props of a button that uncovers while it is held. @param {() => void} [onRelease] */
 export function peekProps(onRelease) {
-  const hold = acting(() => {
-    isHeld = true;
-    afterPeek = onRelease;
-  });
+  const press = acting((/** @type {number | string} */ by) => (hold = { by, onRelease }));
   return {
     type: "button",
-    "aria-pressed": isHeld,
-    onpointerdown: (/** @type {PointerEvent & {currentTarget: Element}} */ event) => {
-      event.currentTarget.setPointerCapture(event.pointerId);
-      hold();
+    "aria-pressed": isPeeking(),
+    onpointerdown: (/** @type {PointerEvent} */ { pointerId, button }) => {
+      if (button === 0) press(pointerId);
     },
-    onlostpointercapture: release,
-    onkeydown: (/** @type {KeyboardEvent} */ event) => {
-      if (event.key === " " || event.key === "Enter") hold();
+    onkeydown: (/** @type {KeyboardEvent} */ { key }) => {
+      if (key === " " || key === "Enter") press(key);
     },
-    onkeyup: release,
-    onblur: release,
     oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
   };
 }

@@ -8,7 +8,7 @@ import { button, iconButton, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
 import { joinForm } from "./door.js";
-import { inviteView } from "./invite.js";
+import { codeView, inviteView } from "./invite.js";
 import { rosterView } from "./roster.js";
 import { settingsView } from "./settings.js";
 import { openTransfer } from "./transfer.js";
@@ -21,6 +21,7 @@ export const topBarView = (session) =>
     "div",
     { class: "top-bar" },
     h("h1", { class: "brand" }, art("emblem", "emblem"), h("span", null, t("app.title"))),
+    session.isTv && session.room.stage !== "lobby" && codeView(session.room.code),
     iconButton("help", t("help.rules"), openRules),
     iconButton("menu", t("menu.title"), () => openSheet("menu.title", () => menuView(session))),
   );

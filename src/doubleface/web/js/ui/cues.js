@@ -16,14 +16,22 @@ const TUNES = {
 const NOTE_SECONDS = 0.09;
 
 /** @type {AudioContext | undefined} */
-let audio;
+let context;
+
+function wakeAudio() {
+  context ??= new AudioContext();
+  context.resume();
+  return context;
+}
+
+// Phones start audio only from a tap.
+addEventListener("click", () => preferences.sound && wakeAudio());
 
 /** @param {string} name */
 export function cue(name) {
   if (preferences.vibration && name === "turn") navigator.vibrate?.([60, 60, 60]);
   if (!preferences.sound) return;
-  audio ??= new AudioContext();
-  audio.resume();
+  const audio = wakeAudio();
   for (const [index, frequency] of TUNES[name].entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const [tone, volume] = [new OscillatorNode(audio, { type: "triangle", frequency }), new GainNode(audio)];
