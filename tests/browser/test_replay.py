@@ -102,6 +102,7 @@ async def test_claims_are_marked_beside_the_rows_and_listed_with_the_truth(watch
     marks = aoi.find(".seat .claim").evaluate_all("(claims) => claims.map((claim) => claim.dataset.true)")
     assert await marks == ["true", "false", "true", "true"]
     await expect(aoi.find(".chapters")).to_contain_text(MARKUP)
+    await expect(aoi.find(".line:has-text('is a Spy') .truth")).to_have_text("Really Spy")
     assert await aoi.find(".chapters img").count() == 0
 
     await aoi.press("replay.tab.claims")

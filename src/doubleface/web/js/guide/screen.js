@@ -36,7 +36,7 @@ export function guideScreen(course) {
   return h(
     "main",
     {
-      class: ["game", "guide", table.outcome && "over"],
+      class: ["game", "compact", "guide", table.outcome && "over"],
       ...keyboardProps(isMove(task) ? choice.step : null),
     },
     pageBarView(t("guide.title"), t("guide.leave"), iconButton("help", t("help.rules"), openRules)),
@@ -48,7 +48,6 @@ export function guideScreen(course) {
       targets,
       chosen: choice.target,
       onChoose: acting((target) => (choice.target = target)),
-      speech: match.speech.bubbles(players),
       reveal: game.reveal && { ...game.reveal, last_spot: lastOpening },
     }),
     isWide() ? sidebarView(match) : feedView(match),

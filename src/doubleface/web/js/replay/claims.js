@@ -1,15 +1,20 @@
 // Each claim, marked true or false.
 
-import { rich, t } from "../text/catalogue.js";
+import { listed, t } from "../text/catalogue.js";
 import { remarkText } from "../text/remarks.js";
 import { icon, playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 
 /** @typedef {import("./replay.js").Replay} Replay */
 
-/** @type {(isTrue: boolean, words?: string) => View} */
-export const truthView = (isTrue, words = "replay.claim") =>
-  h("span", { class: ["truth", `is-${isTrue}`] }, icon(isTrue ? "check" : "close"), t(`${words}.${isTrue}`));
+/** An accusation is judged by the role that it names, whatever reason it gives. @param {JudgedRemark} said */
+function truthView({ remark, true: isTrue }) {
+  const words =
+    remark.type === "accuse"
+      ? t(`replay.accused.${isTrue}`, { role: t(`role.${remark.role}`) })
+      : t(`replay.claim.${isTrue}`);
+  return h("span", { class: ["truth", `is-${isTrue}`] }, icon(isTrue ? "check" : "close"), words);
+}
 
 /** @type {(said: JudgedRemark, players: Player[], isJudged: boolean) => View} */
 export const remarkLine = (said, players, isJudged) =>
@@ -19,11 +24,7 @@ export const remarkLine = (said, players, isJudged) =>
     playerName(players[said.seat]),
     " ",
     h("q", null, remarkText(said, players, said.index)),
-    isJudged &&
-      said.true !== null && [
-        " ",
-        truthView(said.true, said.remark.type === "accuse" ? "replay.guess" : "replay.claim"),
-      ],
+    isJudged && said.true !== null && [" ", truthView(said)],
   );
 
 /** Every claim about a deal or a role in the game, by phase. @param {Replay} replay */
@@ -52,7 +53,7 @@ export function claimsView(replay) {
           h("span", { class: "line line-said" }, remarkLine(said, players, false).children),
           !said.true && h("small", null, factView(said, still)),
         ),
-        truthView(Boolean(said.true)),
+        truthView(said),
       ),
     ]),
   );
@@ -62,9 +63,8 @@ export function claimsView(replay) {
 function factView({ seat, remark }, { seats }) {
   const { deal, factions } = seats[seat].secrets;
   if (remark.type === "claim") return t("replay.really_dealt", deal);
-  return rich("replay.really_was", {
-    sides: factions.map((role) => t(`role.${role}`)).join(t("dossier.and")),
-  });
+  const sides = factions.map((role) => t(`role.${role}`));
+  return t("replay.really_was", { sides: listed(sides, "dossier.and") });
 }
 
 /** Put the same marks on the claims beside the rows. @type {(page: Element, replay: Replay) => void} */

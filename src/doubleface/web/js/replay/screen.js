@@ -33,7 +33,10 @@ export function replayScreen(replay) {
   const tab = tabs.includes(replay.tab) ? replay.tab : tabs[0];
   return h(
     "main",
-    { class: ["game", "replay"], after: (/** @type {Element} */ page) => markClaims(page, replay) },
+    {
+      class: ["game", "compact", "replay"],
+      after: (/** @type {Element} */ page) => markClaims(page, replay),
+    },
     pageBarView(
       t("result.replay"),
       t("menu.home"),
