@@ -112,6 +112,16 @@ async def test_a_command_sent_again_takes_effect_once_even_across_a_restart(serv
     assert back.table["moves"] == 1
 
 
+async def test_a_lobby_command_sent_again_after_a_game_and_a_restart_does_nothing(serve):
+    host, *_ = await (await serve()).lobby()
+    await host.send("add_bot", id="unanswered")
+    await host.start()
+    await host.send("to_lobby", game=1)
+    back = await (await serve()).connect(host.code, host.token)
+    await back.send("add_bot", id="unanswered")
+    assert len(back.room["players"]) == 4
+
+
 async def test_two_devices_may_use_the_same_id(site):
     first, second, _ = await site.game()
     for seat, client in enumerate((first, second)):

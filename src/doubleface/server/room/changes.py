@@ -13,6 +13,8 @@ LOG_VERSION = 1
 
 class _Change(Struct, kw_only=True, tag_field="type", omit_defaults=True):
     command: str | None = None  # names the command that caused it, so that a repeat is known
+    # In a marked row: the latest commands that changed the roster, which no game number makes stale.
+    earlier_commands: tuple[str, ...] = ()
 
 
 class LobbyOpened(_Change, tag="lobby"):

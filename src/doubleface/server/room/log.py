@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.logs import log
@@ -29,6 +30,8 @@ def row_of(room: RoomState, change: Change) -> Row:
         mark = change.replay
     elif isinstance(change, LobbyOpened) or (room.game is None and room.next_seq % _LOBBY_MARK_EVERY == 0):
         mark = new_mark()
+    if mark is not None:
+        change = replace(change, earlier_commands=room.roster_commands)
     return Row(room.code, room.next_seq, mark, _encode(change))
 
 

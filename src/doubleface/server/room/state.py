@@ -11,6 +11,7 @@ from doubleface.server.room.changes import Change, GameStarted, LobbyOpened, Mov
 from doubleface.server.room.roster import Roster
 
 _COMMANDS_REMEMBERED = 512
+_ROSTER_COMMANDS_CARRIED = 32
 
 
 class RoomState:
@@ -22,6 +23,7 @@ class RoomState:
         self.replay: str | None = None
         self.chat_bytes = [0] * MAX_PLAYERS
         self.roster_changes = 0  # in this game
+        self.roster_commands: tuple[str, ...] = ()
         self.commands_done: dict[str, None] = {}
 
     @property
@@ -46,10 +48,17 @@ class RoomState:
         elif isinstance(change, LobbyOpened):
             self.roster, self.game, self.replay = change.roster, None, None
         self.next_seq += 1
+        for command in change.earlier_commands:
+            self._remember(command, changed_roster=True)
         if change.command is not None:
-            self.commands_done[change.command] = None
-            if len(self.commands_done) > _COMMANDS_REMEMBERED:
-                del self.commands_done[next(iter(self.commands_done))]
+            self._remember(change.command, changed_roster=isinstance(change, RosterChanged))
+
+    def _remember(self, command: str, *, changed_roster: bool) -> None:
+        self.commands_done[command] = None
+        if len(self.commands_done) > _COMMANDS_REMEMBERED:
+            del self.commands_done[next(iter(self.commands_done))]
+        if changed_roster:
+            self.roster_commands = (*self.roster_commands[1 - _ROSTER_COMMANDS_CARRIED :], command)
 
     def _start(self, change: GameStarted) -> None:
         self.roster, self.replay, self.chat_bytes = change.roster, change.replay, [0] * MAX_PLAYERS
