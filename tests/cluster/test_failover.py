@@ -94,6 +94,7 @@ async def test_with_the_database_down_the_page_loads_and_says_so(cluster, postgr
     with postgres.stopped():
         assert (await cluster.site.get("")).ok
         assert (await cluster.site.get("healthz")).status == 503
+        assert await is_sent_away(clients[0])
         for _ in range(5):
             with pytest.raises(RefusedError, match="store_unavailable"):
                 await cluster.site.connect(clients[0].code)
