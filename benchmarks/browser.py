@@ -57,11 +57,12 @@ async def play_timed(mover, watcher):
         moves = await mover.person.moves()
         await watcher.person.sees_moves(moves)
         await watcher.person.page.evaluate(WATCH_FOR_MOVE, moves)
-        # Chromium slows a page by spinning, so it does so only while a move is timed.
+        # Chromium slows a page by spinning on a core, so each is slowed only for its part of the way.
         await asyncio.gather(mover.slow_down(SLOWDOWN), watcher.slow_down(SLOWDOWN))
         tapped = await mover.person.find(".confirm").evaluate(CONFIRM)
+        await mover.slow_down(1)
         watcher.delays.append(await watcher.person.page.evaluate("painted") - tapped)
-        await asyncio.gather(mover.slow_down(1), watcher.slow_down(1))
+        await watcher.slow_down(1)
 
 
 async def measure(browser, site, chat_lines, moves):

@@ -1,10 +1,13 @@
 """Remake docs/images/ from real games against bots: `python scripts/screenshots.py [NAME ...]`."""
 
 import asyncio
+import io
 import sys
 import tempfile
 from itertools import count
 from pathlib import Path
+
+from PIL import Image
 
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
@@ -67,6 +70,11 @@ SHOTS = {
 }
 
 
+def save_small(png, path):
+    image = Image.open(io.BytesIO(png)).convert("RGB")
+    image.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=3).save(path, optimize=True)
+
+
 async def main(names):
     with tempfile.TemporaryDirectory() as folder, ServerProcess(folder, pace=0.1) as server:
         async with launched() as browser:
@@ -74,7 +82,7 @@ async def main(names):
                 stage, screen, language = SHOTS[name]
                 person = await Person.arrive(browser, server.url, screen=screen, language=language)
                 await stage(person)
-                await person.page.screenshot(path=IMAGES / f"{name}.png")
+                save_small(await person.page.screenshot(), IMAGES / f"{name}.png")
                 await person.page.context.close()
                 print(IMAGES / f"{name}.png")
 

@@ -41,7 +41,13 @@ export function talkBarView(match) {
 /** Japanese has no spaces to break at, so a break is offered after the card's name. @param {PcCard} about */
 function question(about) {
   const [before, after] = t(`talk.plain.ask.${about}`).split(t(`card.${about}`));
-  return h("span", null, before, t(`card.${about}`), !before && "\u200b", after);
+  return h(
+    "span",
+    null,
+    before,
+    t(`card.${about}`),
+    before ? after : ["\u200b", h("span", { class: "unbroken" }, after)],
+  );
 }
 
 /** @param {Match} match */
