@@ -9,6 +9,7 @@ from doubleface.server.metrics import COMMIT_SECONDS, ENTRIES
 from doubleface.server.storage.store import NotOwnerError, Row, StoreUnavailableError
 
 MAX_GROUP = 200
+_BUSY_GROUP = 4
 
 
 class GroupCommit:
@@ -39,6 +40,10 @@ class GroupCommit:
                 rows, self._rows = self._rows[:MAX_GROUP], self._rows[MAX_GROUP:]
                 waiters, self._waiters = self._waiters[:MAX_GROUP], self._waiters[MAX_GROUP:]
                 await self._write_group(rows, waiters)
+                if len(rows) > _BUSY_GROUP:
+                    # Let these rooms publish and the sockets be read first: fewer, fuller groups cost less.
+                    await asyncio.sleep(0)
+                    await asyncio.sleep(0)
         finally:
             self._writing = None
 
