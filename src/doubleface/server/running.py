@@ -6,7 +6,6 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from aiohttp import web
 
-from doubleface.game.wire.views import writer
 from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.http.app import make_app
 from doubleface.server.logs import log
@@ -16,7 +15,7 @@ from doubleface.server.storage.choice import store_for
 
 _PURGE_SECONDS = 600
 _NETWORK_SECONDS = 10
-_REVIEW_WARM_UP_SECONDS = 30  # after the bots, and before the first game is over
+_REVIEW_WARM_UP_SECONDS = 45  # after the bots, and before the first game is over
 _SHUTDOWN_SECONDS = 3
 _KEEP_ALIVE_SECONDS = 75
 
@@ -37,11 +36,10 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
         )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
-        writer()  # compiled or loaded now, and not during the first game
+        node.bots.warm_up()
         await node.listeners.start(runner)
         await _open_lan_if_wanted(node)
         stack.callback(node.remember_lan_party)
-        node.bots.warm_up()
         stack.callback(
             asyncio.get_running_loop().call_later(_REVIEW_WARM_UP_SECONDS, node.reviews.warm_up).cancel
         )

@@ -13,6 +13,7 @@ from doubleface.bots.registry import DEFAULT_LEVEL, warm_up
 from doubleface.bots.voices import PLAIN
 from doubleface.game.game import Game
 from doubleface.game.view import View
+from doubleface.game.wire.views import writer
 from doubleface.rules.moves import Move
 from doubleface.rules.talk import Remark
 from doubleface.server.logs import log
@@ -36,7 +37,12 @@ class BotThread:
         self._thread = ThreadPoolExecutor(1, "bots")
 
     def warm_up(self) -> None:
+        """First the writer of views, which every room needs, and then the bots."""
+        self._views = asyncio.get_running_loop().run_in_executor(self._thread, writer)
         self._thread.submit(_warm_up)
+
+    async def views_ready(self) -> None:
+        await asyncio.shield(self._views)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
