@@ -122,6 +122,28 @@ async def test_a_lobby_command_sent_again_after_a_game_and_a_restart_does_nothin
     assert len(back.room["players"]) == 4
 
 
+async def test_other_peoples_commands_do_not_make_the_room_forget_a_sleepers(serve):
+    host, sleeper, _ = await (await serve()).game()
+    await sleeper.send("pause", paused=True, id="unanswered")
+    await host.send("to_lobby", game=1)
+    for seconds in range(100, 140):
+        await host.send("configure", timer=seconds)
+    await host.start()
+    back = await (await serve()).connect(sleeper.code, sleeper.token)
+    await back.send("pause", paused=True, id="unanswered")
+    assert (back.room["game"], back.room["paused"]) == (2, False)
+
+
+async def test_a_pause_or_a_stand_in_meant_for_the_last_game_is_stale(site):
+    host, guest, _ = await site.game()
+    await host.send("to_lobby", game=1)
+    await host.start()
+    assert await guest.refusal("pause", paused=True, game=1) == "stale"
+    assert await host.refusal("stand_in", player=guest.id, active=True, game=1) == "stale"
+    await guest.send("pause", paused=True, game=2)
+    assert guest.room["paused"]
+
+
 async def test_two_devices_may_use_the_same_id(site):
     first, second, _ = await site.game()
     for seat, client in enumerate((first, second)):

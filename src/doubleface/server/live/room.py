@@ -16,6 +16,7 @@ from doubleface.server.protocol.commands import BaseCommand
 from doubleface.server.room.changes import Change, RosterChanged, Spoke
 from doubleface.server.room.decide import Decider
 from doubleface.server.room.log import row_of
+from doubleface.server.room.repeats import command_name
 from doubleface.server.room.roster import Roster
 from doubleface.server.room.sender import Sender
 from doubleface.server.room.state import RoomState
@@ -35,10 +36,10 @@ class LiveRoom:
 
     async def execute(self, device: str, command: BaseCommand, decider: Decider) -> int:
         """Returns the bytes stored. Raises `DoubleFaceError`, and changes nothing, if it is refused."""
-        name = None if command.id is None else device[:8] + command.id
+        name = None if command.id is None else command_name(device, command.id)
 
         def decide() -> Change | None:
-            if name in self.state.commands_done:
+            if name is not None and name in self.state.commands_done:
                 return None
             sender = Sender(device, self.presence)
             change = decider(self.state, sender, command)

@@ -111,6 +111,7 @@ class Say(BaseCommand, frozen=True, tag="say"):
 
 class Pause(BaseCommand, frozen=True, tag="pause"):
     paused: bool
+    game: int | None = None
 
 
 class StandIn(BaseCommand, frozen=True, tag="stand_in"):
@@ -118,6 +119,7 @@ class StandIn(BaseCommand, frozen=True, tag="stand_in"):
 
     player: int
     active: bool
+    game: int | None = None
 
 
 class Redeem(BaseCommand, frozen=True, tag="redeem"):

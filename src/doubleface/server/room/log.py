@@ -31,7 +31,7 @@ def row_of(room: RoomState, change: Change) -> Row:
     elif isinstance(change, LobbyOpened) or (room.game is None and room.next_seq % _LOBBY_MARK_EVERY == 0):
         mark = new_mark()
     if mark is not None:
-        change = replace(change, earlier_commands=room.roster_commands)
+        change = replace(change, earlier_commands=room.commands_done.of_roster)
     return Row(room.code, room.next_seq, mark, _encode(change))
 
 

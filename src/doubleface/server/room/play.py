@@ -68,6 +68,7 @@ def to_lobby(room: RoomState, sender: Sender, command: ToLobby) -> LobbyOpened:
 
 
 def pause(room: RoomState, sender: Sender, command: Pause) -> RosterChanged:
+    _must_be_current(room, command.game)
     game_in_play(room)
     if not room.roster.seats_of(sender.device) and not sender.is_host:
         raise DoubleFaceError("players_only")
@@ -76,6 +77,7 @@ def pause(room: RoomState, sender: Sender, command: Pause) -> RosterChanged:
 
 def stand_in(room: RoomState, sender: Sender, command: StandIn) -> RosterChanged:
     """A seat can be taken back after the end too, and with it a host's powers."""
+    _must_be_current(room, command.game)
     roster, player = room.roster, room.roster.player(command.player)
     if player.is_bot:
         raise DoubleFaceError("not_a_person")
@@ -96,3 +98,8 @@ def game_in_play(room: RoomState) -> Game:
     if room.game.outcome is not None:
         raise DoubleFaceError("game_over")
     return room.game
+
+
+def _must_be_current(room: RoomState, game: int | None) -> None:
+    if game not in (None, room.roster.games):
+        raise DoubleFaceError("stale")

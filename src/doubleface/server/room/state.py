@@ -8,10 +8,8 @@ from doubleface.rules.outcome import Outcome
 from doubleface.rules.talk import Chat
 from doubleface.server.protocol.messages import Stage
 from doubleface.server.room.changes import Change, GameStarted, LobbyOpened, Moved, RosterChanged, Spoke
+from doubleface.server.room.repeats import DoneCommands
 from doubleface.server.room.roster import Roster
-
-_COMMANDS_REMEMBERED = 512
-_ROSTER_COMMANDS_CARRIED = 32
 
 
 class RoomState:
@@ -23,8 +21,7 @@ class RoomState:
         self.replay: str | None = None
         self.chat_bytes = [0] * MAX_PLAYERS
         self.roster_changes = 0  # in this game
-        self.roster_commands: tuple[str, ...] = ()
-        self.commands_done: dict[str, None] = {}
+        self.commands_done = DoneCommands()
 
     @property
     def stage(self) -> Stage:
@@ -48,17 +45,10 @@ class RoomState:
         elif isinstance(change, LobbyOpened):
             self.roster, self.game, self.replay = change.roster, None, None
         self.next_seq += 1
-        for command in change.earlier_commands:
-            self._remember(command, changed_roster=True)
+        if change.earlier_commands:
+            self.commands_done.of_roster = change.earlier_commands
         if change.command is not None:
-            self._remember(change.command, changed_roster=isinstance(change, RosterChanged))
-
-    def _remember(self, command: str, *, changed_roster: bool) -> None:
-        self.commands_done[command] = None
-        if len(self.commands_done) > _COMMANDS_REMEMBERED:
-            del self.commands_done[next(iter(self.commands_done))]
-        if changed_roster:
-            self.roster_commands = (*self.roster_commands[1 - _ROSTER_COMMANDS_CARRIED :], command)
+            self.commands_done.add(change.command, changed_roster=isinstance(change, RosterChanged))
 
     def _start(self, change: GameStarted) -> None:
         self.roster, self.replay, self.chat_bytes = change.roster, change.replay, [0] * MAX_PLAYERS
