@@ -1,6 +1,11 @@
+import io
+import re
+import sys
+
 import pytest
 
 from doubleface import Chat, load_record
+from doubleface.cli.terminal.keyboard import read_line
 
 # Tries every card with every role, over and over; whatever is not legal is refused and asked for again.
 TRIES = [
@@ -33,6 +38,24 @@ def test_leaving_keeps_an_earlier_record(doubleface, tmp_path):
     status, output = doubleface("play", "--pace", 0, "--level", "easy", "--save", path, typed="quit\n")
     assert (status, path.read_text()) == (0, "earlier")
     assert "You left the game." in output
+
+
+def test_leaving_makes_no_empty_record(doubleface, tmp_path):
+    doubleface("play", "--pace", 0, "--level", "easy", "--save", tmp_path / "game.json", typed="quit\n")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_commands_in_the_help_work_while_a_claim_is_awaited(doubleface):
+    typed = "say hello\nb1\nhint\nclaim 3 leak\n"
+    _, output = doubleface("play", "--seed", 5, "--pace", 0, "--level", "easy", typed=typed)
+    assert "Guest: hello" in output
+    assert output.count("Give a number of Deletes") == 2
+    assert re.search(r"A Guest .* Delete ×3, Leak", output)
+
+
+def test_half_a_character_at_the_prompt_does_not_end_the_game(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"say \xe3\x81\nquit\n"), "utf-8"))
+    assert [read_line(""), read_line("")] == ["say �", "quit"]
 
 
 @pytest.mark.parametrize(

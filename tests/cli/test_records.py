@@ -21,6 +21,14 @@ def test_verify_accepts_a_true_record_and_checks_the_hash_that_was_shown(doublef
     assert doubleface("verify", RECORD, "--hash", "0" * 64)[0] == 2
 
 
+def test_verify_takes_as_much_of_the_hash_as_the_browsers_history_shows(doubleface):
+    shown = json.loads(RECORD.read_bytes())["commitment"]
+    assert doubleface("verify", RECORD, "--hash", shown[:16])[0] == 0
+    assert "another game" in doubleface("verify", RECORD, "--hash", shown[1:17])[1]
+    assert "at least the first 16" in doubleface("verify", RECORD, "--hash", shown[:15])[1]
+    assert "no hash" in doubleface("verify", RECORD.with_stem("record-v1-seeded"), "--hash", shown)[1]
+
+
 def test_verify_names_the_first_difference(doubleface, tmp_path):
     path = edited(tmp_path, lambda record: [deal.reverse() for deal in record["deals"][1:]])
     assert doubleface("verify", path) == (2, "The deal of phase 2 differs from what the shuffle gives.\n")

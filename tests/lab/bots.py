@@ -39,3 +39,13 @@ class Needy(First):
 
 class Idle:
     pass
+
+
+class Crashing(First):
+    def choose(self, view):
+        return view.legal_moves[99]
+
+
+class Unready(First):
+    def __init__(self):
+        raise FileNotFoundError("weights.bin")

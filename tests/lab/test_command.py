@@ -86,6 +86,13 @@ def test_an_export_opens_in_pandas_and_in_verify(simulate, doubleface):  # noqa:
     assert doubleface("verify", "games.jsonl", "--game", 50)[0] == 0
 
 
+def test_an_export_opens_whatever_its_name(simulate, doubleface):  # noqa: F811
+    simulate("--export", "games.json")
+    verdicts = [doubleface("verify", "games.json", "--game", number) for number in (1, 50, 51)]
+    assert [status for status, _ in verdicts] == [0, 0, 2]
+    assert verdicts[0] != verdicts[1]
+
+
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
@@ -97,6 +104,7 @@ def test_an_export_opens_in_pandas_and_in_verify(simulate, doubleface):  # noqa:
         (("--threads", -1), "threads"),
         (("--bots", "random,random"), "each of the 4 seats"),
         (("--bots", ""), "no bot named"),
+        (("--bots", "mine.py"), "write my_bot:MyBot"),
         (("--rules", "nonsense"), "no preset or file"),
         (("--report", "missing/r.html"), "Cannot write"),
         (("--export", "."), "Cannot write"),
@@ -115,6 +123,24 @@ def test_a_bot_in_the_current_folder_plays_and_its_prints_leave_the_json_whole()
     run = subprocess.run([*COMMAND, *options], cwd=Path(__file__).parent, capture_output=True, check=True)
     assert json.loads(run.stdout)["bots"] == ["bots:Silent", "random", "trusting"]
     assert b"thinking" in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "source", "cause"),
+    [
+        ("raising", "class Bot:\n    choose = lambda self, view: 1 / 0", "ZeroDivisionError"),
+        ("misspelt", "import os\ndef choose(:", "SyntaxError"),
+        ("importing", "import os\nimport no_such_library", "No module named 'no_such_library'"),
+    ],
+)
+def test_a_bots_own_error_is_traced_in_its_own_file_alone(simulate, monkeypatch, name, source, cause):
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    Path(f"{name}.py").write_text(source)
+    status, text = simulate("--bots", f"{name}:Bot")
+    (frame,) = (line for line in text.splitlines() if line.startswith("  File "))
+    assert f'{name}.py", line 2' in frame
+    assert (status, text.splitlines()[-1].startswith(f"The bot {name}:Bot")) == (2, True)
+    assert cause in text.splitlines()[-1]
 
 
 def test_the_baseline_bots_never_load_the_expert():

@@ -35,6 +35,8 @@ def test_a_bot_with_no_claim_method_is_silent():
         ("tests.lab.bots:Forgetful", "None is not a move"),
         ("tests.lab.bots:Chatty", "must give a Claim or None"),
         ("tests.lab.bots:Needy", "weights"),
+        ("tests.lab.bots:Crashing", r"seed \d+: IndexError"),
+        ("tests.lab.bots:Unready", "FileNotFoundError: weights.bin"),
         ("tests.lab.bots:Idle", "no method choose"),
         ("tests.lab.bots:Missing", "no attribute 'Missing'"),
         ("tests.lab.bots:", "not a callable"),

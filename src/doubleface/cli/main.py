@@ -5,7 +5,7 @@ import sys
 import typer
 
 from doubleface.cli import play, replay, rules, serve, simulate, train, verify
-from doubleface.cli.language import default_language, printable
+from doubleface.cli.failure import print_failure
 from doubleface.rules.errors import DoubleFaceError
 
 app = typer.Typer(
@@ -36,5 +36,5 @@ def main() -> None:
     try:
         app(arguments)
     except DoubleFaceError as error:
-        typer.echo(printable(error.worded(default_language())), err=True)
+        print_failure(error)
         sys.exit(2)

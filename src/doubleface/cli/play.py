@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from doubleface.cli.language import LanguageOption, printable, use_language
-from doubleface.rules.errors import RecordError
+from doubleface.cli.output import check_writable, writing
 from doubleface.text.catalogue import word
 
 
@@ -40,17 +40,9 @@ def play(
 
     game = Game(players, seed, load_ruleset(rules))
     if save is not None:
-        # A path that cannot be written is better found before the game than after it.
-        _write(save, b"", "ab")
+        check_writable(save)
     record = SoloGame(game, level, printable(name[:MAX_NAME_LENGTH]), language, pace).run()
     if record is not None and save is not None:
-        _write(save, encode_record(record) + b"\n", "ab" if save.suffix.lower() == ".jsonl" else "wb")
+        with writing(save), save.open("ab" if save.suffix.lower() == ".jsonl" else "wb") as file:
+            file.write(encode_record(record) + b"\n")
         typer.echo(printable(word(language, "terminal.saved", path=save)))
-
-
-def _write(path: Path, data: bytes, mode: str) -> None:
-    try:
-        with path.open(mode) as file:
-            file.write(data)
-    except OSError as error:
-        raise RecordError("file_unwritable", path=str(path), reason=str(error.strerror)) from None

@@ -5,5 +5,5 @@ from typing import Annotated
 
 import typer
 
-RecordFile = Annotated[Path, typer.Argument(help="A downloaded record, or a .jsonl export.")]
-GameNumber = Annotated[int, typer.Option("--game", min=1, max=10**12, help="Which game of a .jsonl file.")]
+RecordFile = Annotated[Path, typer.Argument(help="A downloaded record, or an export.")]
+GameNumber = Annotated[int, typer.Option("--game", min=1, max=10**12, help="Which game of an export.")]

@@ -9,6 +9,9 @@ from doubleface.cli.record_options import GameNumber, RecordFile
 from doubleface.rules.errors import RecordError
 from doubleface.text.catalogue import word
 
+# As many as the browser's history shows of it.
+_LEAST_HASH_DIGITS = 16
+
 
 def verify(
     file: RecordFile,
@@ -22,9 +25,18 @@ def verify(
     from doubleface.game.record_file import load_record
 
     record = load_record(file, game)
-    if shown is not None and shown.strip().lower() != (record.commitment or "").lower():
-        raise RecordError("commitment_differs")
+    if shown is not None:
+        _compare_hash(shown.strip().lower(), record.commitment)
     swaps = sum(move.crossed is not None for move in record.moves)
     key = "terminal.verified" if record.secret else "terminal.verified.seed"
     facts = {"deals": len(record.deals), "swaps": swaps, "commitment": record.commitment, "seed": record.seed}
     typer.echo(word(language, key, variant=0, **facts))
+
+
+def _compare_hash(shown: str, commitment: str | None) -> None:
+    if commitment is None:
+        raise RecordError("commitment_missing")
+    if len(shown) < _LEAST_HASH_DIGITS:
+        raise RecordError("commitment_short", least=_LEAST_HASH_DIGITS)
+    if not commitment.lower().startswith(shown):
+        raise RecordError("commitment_differs")

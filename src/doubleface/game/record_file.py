@@ -1,6 +1,7 @@
 """Records as JSON: one to a file, or one to a line."""
 
-from itertools import islice
+from collections.abc import Iterator
+from itertools import chain, islice
 from os import PathLike
 from pathlib import Path
 
@@ -10,10 +11,12 @@ from msgspec import Struct
 from doubleface.game.record import FORMAT, VERSION, GameRecord
 from doubleface.game.record_check import verify_record
 from doubleface.rules.errors import RecordError
-from doubleface.rules.files import decode_limited, opened, read_limited
+from doubleface.rules.files import decode_limited, opened
 
 # Above the longest game that the limits on talk allow.
 MAX_RECORD_BYTES = 12 * 1024 * 1024
+
+_BLANK = b"\xef\xbb\xbf \t\r\n"
 
 
 class _Header(Struct):
@@ -48,19 +51,24 @@ def parse_record(data: bytes) -> GameRecord:
 
 
 def load_record(path: str | PathLike[str], game: int = 1) -> GameRecord:
-    """The verified record in a file; in a `.jsonl` file, that of the `game`-th line with one."""
-    if Path(path).suffix.lower() == ".jsonl":
-        return parse_record(_nth_line(path, game))
-    if game != 1:
-        raise RecordError("record_no_such_game", game=game)
-    return parse_record(read_limited(path, MAX_RECORD_BYTES, RecordError))
-
-
-def _nth_line(path: str | PathLike[str], number: int) -> bytes:
+    """The verified record in a file; where it has one to a line, that of the `game`-th line with one."""
     with opened(path, RecordError) as file:
         lines = iter(lambda: file.readline(MAX_RECORD_BYTES + 1), b"")
-        records = (line for line in lines if line.strip(b"\xef\xbb\xbf \t\r\n"))
-        line = next(islice(records, number - 1, None), None) if number >= 1 else None
-    if line is None:
-        raise RecordError("record_no_such_game", game=number)
-    return line
+        filled = (line for line in lines if line.strip(_BLANK))
+        first = next(filled, b"")
+        if Path(path).suffix.lower() != ".jsonl" and not _is_whole_object(first):
+            records: Iterator[bytes] = iter([first + file.read(MAX_RECORD_BYTES + 1 - len(first))])
+        else:
+            records = chain([first] if first else [], filled)
+        data = next(islice(records, game - 1, None), None) if game >= 1 else None
+    if data is None:
+        raise RecordError("record_no_such_game", game=game)
+    return parse_record(data)
+
+
+def _is_whole_object(line: bytes) -> bool:
+    try:
+        msgspec.json.decode(line.strip(_BLANK), type=_Header)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return False
+    return True

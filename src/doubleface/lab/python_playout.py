@@ -1,7 +1,5 @@
 """Whole games in which some seat is a Python class, which is handed its view and nothing more."""
 
-import inspect
-import pkgutil
 from typing import Any
 
 import numpy as np
@@ -14,6 +12,7 @@ from doubleface.game.game import Game
 from doubleface.game.record import GameRecord, Player, record_of
 from doubleface.kernel.jit import compiled
 from doubleface.kernel.layout import GAME, Record
+from doubleface.lab.own_bots import own_bot, summary_of
 from doubleface.lab.setup import SeatedBot, Setup, compiled_policies, is_compiled, name_of
 from doubleface.lab.tally import TALLY, count_game
 from doubleface.rules.errors import DoubleFaceError, TalkError
@@ -47,13 +46,20 @@ class PythonPlayout:
         while game.outcome is None:
             table["turn"], table["phase"] = game.turn, game.phase - 1
             seat = deciding_seat(table, claim_turns)
-            bot, view = self._bots[seat], game.view(seat)
             is_claim = claims_due(table, claim_turns) > 0
             claim_turns += is_claim
+            self._obey(game, seat, self._ask(game, seat, is_claim), is_claim)
+
+    def _ask(self, game: Game, seat: int, is_claim: bool) -> Any:
+        bot, view = self._bots[seat], game.view(seat)
+        try:
             if not is_claim:
-                self._obey(game, seat, bot.choose(view), is_claim)
-            elif hasattr(bot, "claim") and (claim := bot.claim(view)) is not None:
-                self._obey(game, seat, claim, is_claim)
+                return bot.choose(view)
+            return bot.claim(view) if hasattr(bot, "claim") else None
+        except Exception as error:
+            raise DoubleFaceError(
+                "bot_failed", **self._where(game, seat), reason=summary_of(error)
+            ) from error
 
     def _obey(self, game: Game, seat: int, answer: Any, is_claim: bool) -> None:
         try:
@@ -61,17 +67,15 @@ class PythonPlayout:
                 game.play(answer)
             elif isinstance(answer, Claim):
                 game.say(seat, answer)
-            else:
+            elif answer is not None:
                 raise TalkError("bot_claim_wanted")
         except DoubleFaceError as error:
-            where: dict[str, str | int] = {
-                "name": self._names[seat],
-                "seat": seat + 1,
-                "seed": str(game.seed),
-            }
             raise DoubleFaceError(
-                "bot_refused", **where, answer=repr(answer)[:100], reason=str(error)
+                "bot_refused", **self._where(game, seat), answer=repr(answer)[:100], reason=str(error)
             ) from None
+
+    def _where(self, game: Game, seat: int) -> dict[str, str | int]:
+        return {"name": self._names[seat], "seat": seat + 1, "seed": str(game.seed)}
 
 
 def _seated(bot: SeatedBot, seed: int) -> Bot:
@@ -80,16 +84,8 @@ def _seated(bot: SeatedBot, seed: int) -> Bot:
         for policy in policies:
             address_of(policy)  # compiles it now
         return CompiledBot(*policies, seed)
-    name = name_of(bot)
-    try:
-        bot_class = pkgutil.resolve_name(bot) if isinstance(bot, str) else bot
-        inspect.signature(bot_class).bind()  # type: ignore[arg-type]
-    except (ImportError, AttributeError, TypeError, ValueError) as error:
-        raise DoubleFaceError("bot_not_loaded", name=name, reason=str(error)) from None
-    seated: Bot = bot_class()  # type: ignore[operator]
-    if not callable(getattr(seated, "choose", None)):
-        raise DoubleFaceError("bot_cannot_choose", name=name)
-    return seated
+    assert not isinstance(bot, tuple)
+    return own_bot(bot, name_of(bot))
 
 
 @compiled

@@ -23,7 +23,7 @@ def named_setups(
     language: Language,
 ) -> list[tuple[str, Setup]]:
     """Every combination, checked, each with its ruleset's name."""
-    seated = [name.strip() for name in bots.split(",")]
+    seated = [_bot_name(name) for name in _parts(bots)]
     if not all(map(is_compiled, seated)):
         sys.path.append(str(Path.cwd()))  # where people keep their own bots
     sources = [part for source in rules for part in ([source] if _is_file(source) else _parts(source))]
@@ -52,6 +52,13 @@ def named_setups(
     if skipped:
         print(word(language, "lab.skipped", reason=skipped.worded(language)), file=sys.stderr)
     return setups
+
+
+def _bot_name(typed: str) -> str:
+    """A dotted name or a file's name can only mean someone's own bot."""
+    if "." in typed and ":" not in typed:
+        raise DoubleFaceError("bot_name_wanted", name=typed)
+    return typed
 
 
 def _named_ruleset(source: str, counts: dict[str, int | None], language: Language) -> tuple[str, Ruleset]:

@@ -15,6 +15,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from doubleface.cli.language import printable
+from doubleface.cli.output import check_writable, writing
 from doubleface.cli.simulation.tables import print_runs
 from doubleface.game.record import GameRecord
 from doubleface.game.record_file import encode_record
@@ -40,7 +41,7 @@ def run_and_show(
     if report and export and report.resolve() == export.resolve():
         raise DoubleFaceError("same_output", path=str(report))
     for path in filter(None, (report, export)):
-        _check_writable(path)
+        check_writable(path)
     seed = secrets.randbits(32) if seed is None else seed
     with ExitStack() as stack:
         # What a bot prints must not spoil the JSON.
@@ -54,7 +55,7 @@ def run_and_show(
     else:
         print_runs(runs, language)
     if report:
-        with _writing(report):
+        with writing(report):
             report.write_text(report_page(runs, language), encoding="utf-8", errors="replace")
     for path in filter(None, (report, export)):
         typer.echo(printable(word(language, "lab.wrote", path=path)), err=True)
@@ -115,7 +116,7 @@ def _exporting(path: Path) -> Iterator[Callable[[GameRecord], object]]:
 
     def write(record: GameRecord) -> None:
         nonlocal file
-        with _writing(path):
+        with writing(path):
             file = file or path.open("wb")
             file.write(encode_record(record) + b"\n")
 
@@ -123,23 +124,5 @@ def _exporting(path: Path) -> Iterator[Callable[[GameRecord], object]]:
         yield write
     finally:
         if file:
-            with _writing(path):
+            with writing(path):
                 file.close()
-
-
-def _check_writable(path: Path) -> None:
-    """Before a long run, and leaving the file as it was."""
-    with _writing(path):
-        is_new = not path.exists() and not path.is_symlink()
-        if not path.is_fifo():  # its reader would take the closing for the end
-            path.open("ab").close()
-        if is_new:
-            path.unlink()
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise DoubleFaceError("output_unwritable", path=str(path), reason=str(error.strerror)) from None

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from typing import Literal, TypeAlias, get_args
 
 from doubleface.rules.cards import DELETES, Role
@@ -11,13 +12,14 @@ from doubleface.rules.talk import Accuse, Ask, Chat, Claim, Remark, RoleClaim, S
 from doubleface.text.catalogue import word
 
 Request: TypeAlias = Literal["help", "hint", "table", "history", "rules", "quit"]
+Command: TypeAlias = Move | Remark | Request
 
 _NOUNS = ("role.security", "role.spy", "role.undercover", "card.delete", "card.leak")
 _JAPANESE = {word("ja", key): key.partition(".")[2] for key in _NOUNS}
 _CARD = re.compile(r"([a-z])([0-9])")
 
 
-def read_command(text: str, hand: tuple[Role, ...]) -> Move | Remark | Request:
+def read_command(text: str, hand: tuple[Role, ...]) -> Command:
     match _words(text):
         case ["say", _, *_]:
             return Chat(text.split(maxsplit=1)[1].strip())
@@ -34,7 +36,7 @@ def read_command(text: str, hand: tuple[Role, ...]) -> Move | Remark | Request:
         case ["ask", "leak"]:
             return Ask("leak")
         case ["claim", *claim]:
-            return read_claim(" ".join(claim))
+            return _read_claim(" ".join(claim))
         case ["role", role] if role in tuple(Role):
             return RoleClaim(Role(role))
         case ["accuse", seat] | ["accuse", seat, "spy"] if len(seat) == 1:
@@ -46,7 +48,16 @@ def read_command(text: str, hand: tuple[Role, ...]) -> Move | Remark | Request:
     raise DoubleFaceError("command_unknown", text=text.strip()[:40])
 
 
-def read_claim(text: str) -> Claim:
+def read_at_deal(text: str, hand: tuple[Role, ...]) -> Command:
+    """While a claim is awaited: a bare claim, or any command that needs no turn."""
+    with suppress(DoubleFaceError):
+        command = read_command(text, hand)
+        if not isinstance(command, Move) and command != "hint":
+            return command
+    return _read_claim(text)
+
+
+def _read_claim(text: str) -> Claim:
     match _words(text):
         case ["leak"]:
             return Claim(0, leak=True)

@@ -1,6 +1,7 @@
 """One person against bots, at the prompt."""
 
 import time
+from collections.abc import Callable
 
 from rich.console import Console
 from rich.text import Text
@@ -9,13 +10,15 @@ from doubleface.bots.hint import hint
 from doubleface.bots.player import BotPlayer, pause_before
 from doubleface.bots.voices import VOICES
 from doubleface.cli.language import printable
-from doubleface.cli.terminal.commands import Request, read_claim, read_command
+from doubleface.cli.terminal.commands import Command, Request, read_at_deal, read_command
 from doubleface.cli.terminal.drawing import draw_side, draw_table
+from doubleface.cli.terminal.keyboard import read_line
 from doubleface.cli.terminal.narrator import Narrator, card_label
 from doubleface.cli.terminal.rulebook import print_rules
 from doubleface.game.game import Game
 from doubleface.game.record import GameRecord, Player, record_of
 from doubleface.game.secrets import Secrets
+from doubleface.rules.cards import Role
 from doubleface.rules.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError
 from doubleface.rules.events import Said
 from doubleface.rules.moves import Move
@@ -101,17 +104,15 @@ class SoloGame:
     def _ask_for_claim(self) -> None:
         deal = self._secrets.deal
         self._console.print("", draw_side(self._narrator, self._secrets, self._game.rules))
-        while True:
+        while self._game.view(ME).table.rows[ME].claim is None:
             text = self._input("terminal.prompt.claim")
-            try:
-                if text not in ("-", "ー", "－"):
-                    self._game.say(ME, read_claim(text) if text else Claim(deal.deletes, deal.leaks > 0))
+            if text in ("-", "ー", "－"):
                 break
-            except DoubleFaceError as error:
-                if text.lower() in ("help", "rules", "table", "quit"):
-                    self._obey(text)
-                else:
-                    self._complain(error)
+            if text:
+                self._obey(text, read_at_deal)
+            else:
+                self._game.say(ME, Claim(deal.deletes, deal.leaks > 0))
+            self._tell_news()
         self._phase_claimed = self._game.phase
 
     def _ask_for_move(self) -> None:
@@ -120,14 +121,14 @@ class SoloGame:
         example = card_label(game.legal_moves()[0].row, game.legal_moves()[0].slot)
         while True:
             if text := self._input("terminal.prompt.move", example=example):
-                self._obey(text)
+                self._obey(text, read_command)
             if game.moves_played > moves:
                 return
             self._let_bots_talk()
 
-    def _obey(self, text: str) -> None:
+    def _obey(self, text: str, read: Callable[[str, tuple[Role, ...]], Command]) -> None:
         try:
-            match read_command(text, self._secrets.hand):
+            match read(text, self._secrets.hand):
                 case Move() as move:
                     self._game.play(move)
                 case str() as request:
@@ -162,7 +163,7 @@ class SoloGame:
 
     def _input(self, key: str, **values: object) -> str:
         self._print(key, "bold", **values)
-        return self._console.input("> ").strip()
+        return read_line("> ")
 
     def _complain(self, error: DoubleFaceError) -> None:
         self._console.print(Text(printable(error.worded(self._narrator.language)), "red"))

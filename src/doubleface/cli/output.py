@@ -1,0 +1,25 @@
+"""The files that commands write."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from doubleface.rules.errors import DoubleFaceError
+
+
+def check_writable(path: Path) -> None:
+    """Before a game or a long run, and leaving the file as it was."""
+    with writing(path):
+        is_new = not path.exists() and not path.is_symlink()
+        if not path.is_fifo():  # its reader would take the closing for the end
+            path.open("ab").close()
+        if is_new:
+            path.unlink()
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise DoubleFaceError("file_unwritable", path=str(path), reason=str(error.strerror)) from None
