@@ -13,6 +13,7 @@ import { chatForm } from "./talk-sheet.js";
 /** @typedef {import("../play/match.js").Match} Match */
 
 const FEED_LINES = 12;
+const PAGE_LINES = 16;
 const SEAL_DIGITS = 16;
 const FOLLOW_WITHIN_PX = 40;
 
@@ -50,16 +51,27 @@ function logView(match) {
   const withSecrets = secrets !== null && (!preferences.peek || isPeeking());
   return [
     h(
-      "ol",
-      { class: "lines log", tabindex: 0, "aria-label": t("log.title"), after: followEnd },
-      sealLine(match),
-      historyLines(events, match.players, { withSecrets }),
+      "div",
+      { class: "lines log", role: "group", tabindex: 0, "aria-label": t("log.title"), after: followEnd },
+      inPages([sealLine(match), ...historyLines(events, match.players, { withSecrets })]),
     ),
     secrets &&
       preferences.peek &&
       h("button", { class: "button", ...peekProps() }, icon("eye"), t("dossier.peek")),
     seat !== null && chatForm(match),
   ];
+}
+
+/** The browser skips the old pages while they are out of sight. @param {Child[]} lines */
+function inPages(lines) {
+  const count = Math.ceil(lines.length / PAGE_LINES);
+  return Array.from({ length: count }, (_, page) =>
+    h(
+      "ol",
+      { key: page, class: ["log-page", page < count - 3 && "old"] },
+      lines.slice(page * PAGE_LINES, (page + 1) * PAGE_LINES),
+    ),
+  );
 }
 
 /** @param {Match} match */
