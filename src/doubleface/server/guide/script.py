@@ -41,6 +41,7 @@ LESSONS = (
     Lesson("liar", task=Accuse(FOX, "spy")),
     Lesson("place", task=_security_on(CAT, 3)),
     Lesson("lock"),
+    Lesson("hand"),
     Lesson("swap", ((FOX, _security_on(CAT, 3)),)),
     Lesson("jump"),
     Lesson("open", ((CAT, Move(Role.UNDERCOVER, OWL, 0)),), _security_on(OWL, 0)),

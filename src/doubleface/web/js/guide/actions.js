@@ -1,16 +1,12 @@
 // The coach's own buttons, which stand where the action bar does.
 
-import { request } from "../net/api.js";
-import { tokenStore } from "../net/tokens.js";
-import { navigate } from "../router.js";
+import { playBots } from "../home/new-room.js";
 import { t } from "../text/catalogue.js";
 import { playerName } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { isMove } from "./advice.js";
 import { learnerName } from "./session.js";
-
-const BOTS = 3;
 
 /** @param {import("./course.js").Course} course */
 export function lessonActionsView(course) {
@@ -47,20 +43,7 @@ export const graduationView = (verdict) =>
     h(
       "div",
       { class: ["result-actions", "coach-actions"] },
-      button(t("guide.play"), startRealGame, { kind: "primary large" }),
+      button(t("guide.play"), () => playBots(learnerName()), { kind: "primary large" }),
       h("a", { class: "button", href: "./" }, t("menu.home")),
     ),
   );
-
-let isStarting = false;
-
-async function startRealGame() {
-  if (isStarting) return;
-  isStarting = true;
-  const room = await request("api/rooms", { name: learnerName(), bots: BOTS, start: true });
-  if (room) {
-    tokenStore(room.code).set(room.token);
-    await navigate(`./?room=${room.code}`);
-  }
-  isStarting = false;
-}

@@ -12,6 +12,7 @@ const POINTERS = {
   deal: ".dossier .deal, .seat.mine .row",
   liar: ".seat:not(.mine) .claim",
   lock: ".spot:has(.padlock)",
+  hand: ".seat.mine .hand-size",
   swap: ".swap-report",
   jump: ".seat[aria-current]",
   turned: ".swap-report",

@@ -1,6 +1,5 @@
 import { guideButton, isNewcomer } from "../guide/offer.js";
 import { config, request } from "../net/api.js";
-import { tokenStore } from "../net/tokens.js";
 import { recordPicker } from "../replay/record-picker.js";
 import { navigate } from "../router.js";
 import { badge } from "../table/cards.js";
@@ -11,12 +10,10 @@ import { prefer, preferences } from "../ui/preferences.js";
 import { redraw } from "../ui/redraw.js";
 import { recall, remember } from "../ui/storage.js";
 import { frame, nameProps } from "./frame.js";
-
-const QUICK_GAME_BOTS = 3;
+import { chosenLevel, makeRoom, playBots } from "./new-room.js";
 
 /** @returns {import("../router.js").Page} */
 export function open() {
-  let isBusy = false;
   /** @type {string | null} */
   let lastRoom = null;
   roomToResume().then((code) => {
@@ -24,25 +21,12 @@ export function open() {
     redraw();
   });
 
-  /** @param {object} wishes */
-  async function makeRoom(wishes, isTv = false) {
-    if (isBusy) return;
-    isBusy = true;
-    const room = await request("api/rooms", wishes);
-    if (room) {
-      tokenStore(room.code, isTv).set(room.token);
-      await navigate(`./?room=${room.code}${isTv ? "&tv" : ""}`);
-    }
-    isBusy = false;
-  }
-
   const name = () => preferences.name.trim() || t("home.default_name");
-  const level = () => (config.levels.includes(preferences.level) ? preferences.level : config.default_level);
 
   /** @param {Event} event */
   function quickStart(event) {
     event.preventDefault();
-    makeRoom({ name: name(), bots: QUICK_GAME_BOTS, level: level(), start: true });
+    playBots(name());
   }
 
   const view = () =>
@@ -68,7 +52,7 @@ export function open() {
       segments(
         t("lobby.level"),
         config.levels.map((each) => [each, t(`level.${each}`)]),
-        (each) => each === level(),
+        (each) => each === chosenLevel(),
         (each) => prefer({ level: each }),
       ),
       h("h2", { class: "divider" }, t("home.friends")),

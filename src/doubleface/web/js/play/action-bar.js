@@ -3,7 +3,7 @@
 import { t } from "../text/catalogue.js";
 import { button } from "../ui/controls.js";
 import { myTurnBar } from "./bars/my-turn.js";
-import { bar, words } from "./bars/parts.js";
+import { bar, takeBackButton, words } from "./bars/parts.js";
 import { waitingBar } from "./bars/waiting.js";
 
 /** @typedef {import("./match.js").Match} Match */
@@ -21,14 +21,7 @@ export function actionBarView(match) {
       canResume && button(t("turn.resume"), resume, { kind: "primary", icon: "play" }),
     );
   }
-  if (me?.stand_in) {
-    const takeBack = () => session.send("stand_in", { player: me.id, active: false });
-    return bar(
-      "paused",
-      words(t("turn.stood_in")),
-      button(t("turn.take_back"), takeBack, { kind: "primary" }),
-    );
-  }
+  if (me?.stand_in) return bar("paused", words(t("turn.stood_in")), takeBackButton(session, me));
   if (match.isMyTurn) return myTurnBar(match);
   if (match.director.shown !== match.director.latest) return bar("waiting", words(t("turn.showing")));
   if (match.isPassedAround && game.seat !== null) {

@@ -7,11 +7,11 @@ import { publicText, seatNames } from "../text/events.js";
 import { icon, playerName } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { takeBackButton } from "./bars/parts.js";
 import { emptyHanded } from "./surprise.js";
 
 /** Who won and why. @type {(outcome: Outcome, events: GameEvent[], players: Player[], me?: number | null, stuck?: number[]) => View} */
 export function verdictView({ ending, factions, winners }, events, players, me, stuck = []) {
-  const lastOpening = events.findLast((event) => event.type === "opened");
   const sides = listed(
     factions.map((role) => t(`role.${role}`)),
     "dossier.and",
@@ -44,19 +44,24 @@ export function verdictView({ ending, factions, winners }, events, players, me, 
         "p",
         { class: "reason" },
         t(`ending.${ending}.why`),
-        ending === "stalled"
-          ? stuck.length > 0 && h("span", null, rich("result.no_cards", { seats: seatNames(stuck, players) }))
-          : lastOpening && h("span", null, publicText(lastOpening, players)),
+        h("span", null, evidenceFor(ending, events, players, stuck)),
       ),
     ),
   );
 }
 
+/** @type {(ending: Outcome["ending"], events: GameEvent[], players: Player[], stuck: number[]) => Child} */
+function evidenceFor(ending, events, players, stuck) {
+  if (ending === "stalled")
+    return stuck.length > 0 && rich("result.no_cards", { seats: seatNames(stuck, players) });
+  const openings = events.filter((event) => event.type === "opened");
+  if (ending !== "timeout") return publicText(openings[openings.length - 1], players);
+  return t("table.deletes_found", { count: openings.filter(({ card }) => card === "delete").length });
+}
+
 /** @type {(match: import("./match.js").Match, outcome: Outcome) => View} */
 export function resultView({ session, game, players }, outcome) {
-  const { room, isHost, isTv } = session;
-  const host = room.players.find(({ id }) => id === room.host);
-  const sending = (/** @type {string} */ type) => () => session.send(type, { game: room.game });
+  const { room, isTv } = session;
   return h(
     "section",
     { class: "result", "aria-label": t("result.label"), "data-ending": outcome.ending },
@@ -65,12 +70,7 @@ export function resultView({ session, game, players }, outcome) {
     h(
       "div",
       { class: "result-actions" },
-      isHost
-        ? [
-            button(t("result.rematch"), sending("start"), { kind: "primary" }),
-            button(t("result.lobby"), sending("to_lobby")),
-          ]
-        : h("p", { class: "note" }, rich("result.wait_for_host", { name: host ? memberName(host) : "" })),
+      nextGameView(session),
       room.replay &&
         h(
           "a",
@@ -79,6 +79,23 @@ export function resultView({ session, game, players }, outcome) {
         ),
     ),
   );
+}
+
+/** @param {import("../room/session.js").Session} session */
+function nextGameView(session) {
+  const { room } = session;
+  const sending = (/** @type {string} */ type) => () => session.send(type, { game: room.game });
+  if (session.isHost) {
+    return [
+      button(t("result.rematch"), sending("start"), { kind: "primary" }),
+      button(t("result.lobby"), sending("to_lobby")),
+    ];
+  }
+  // A host who was stood in for gets the host's powers back with the seat.
+  const absentee = session.mine.find(({ stand_in }) => stand_in);
+  if (absentee) return takeBackButton(session, absentee);
+  const host = room.players.find(({ id }) => id === room.host);
+  return h("p", { class: "note" }, rich("result.wait_for_host", { name: host ? memberName(host) : "" }));
 }
 
 /** @type {(room: Room, players: Player[]) => View} */

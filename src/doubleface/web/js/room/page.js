@@ -6,6 +6,7 @@ import { gameScreen } from "../play/screen.js";
 import { t } from "../text/catalogue.js";
 import { h } from "../ui/dom.js";
 import { acting } from "../ui/redraw.js";
+import { keepScreenOn } from "../ui/wake-lock.js";
 import { doorView, farewellView, waitingView } from "./door.js";
 import { Session } from "./session.js";
 
@@ -25,6 +26,9 @@ export function open(query) {
     }
     if (message.type === "snapshot") match ??= new Match(session, message);
     match?.receive(message);
+    if (message.type === "room")
+      keepScreenOn(session.isTv || (message.stage === "playing" && !message.paused));
+    if (message.type === "error" && message.final) keepScreenOn(false);
   });
 
   const key = new URLSearchParams(location.hash.slice(1)).get("transfer");
@@ -52,6 +56,7 @@ export function open(query) {
     view: () => [screen(), isCutOff() && h("p", { class: "offline", role: "alert" }, t("net.reconnecting"))],
     title: () => (match?.isMyTurn ? t("turn.yours") : ""),
     close() {
+      keepScreenOn(false);
       match?.close();
       session.connection.close();
     },

@@ -48,7 +48,7 @@ export function seatView(seat, options) {
       hasWon && h("span", { class: "status crown" }, icon("crown"), spoken(t("table.winner"))),
       hidden ? openHandView(hidden.hand) : handSizeView(row.hand_size),
     ),
-    hidden && table.outcome ? factionsView(hidden.factions) : claimView(row.claim),
+    hidden && table.outcome ? factionsView(hidden) : claimView(row.claim),
     h(
       "div",
       { class: "row" },
@@ -92,10 +92,22 @@ function openHandView(hand) {
   );
 }
 
-/** @param {Role[]} factions */
-const factionsView = (factions) =>
+/** The side that a seat ended on, after the one that it began on if it has left that. @param {Secrets} secrets */
+const factionsView = ({ first_role, factions }) =>
   h(
     "p",
     { class: "sides" },
+    !factions.includes(first_role) && firstRoleView(first_role),
     factions.map((role) => h("span", { class: ["side", `role-${role}`] }, t(`role.${role}`))),
   );
+
+/** @param {Role} role */
+function firstRoleView(role) {
+  const label = t("table.began_as", { role: t(`role.${role}`) });
+  return h(
+    "span",
+    { class: "first-role", role: "img", "aria-label": label, title: label },
+    portrait(role),
+    "→",
+  );
+}

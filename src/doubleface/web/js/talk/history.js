@@ -1,6 +1,6 @@
 // Events as lines of a log.
 
-import { language } from "../text/catalogue.js";
+import { language, t } from "../text/catalogue.js";
 import { privateText, publicText } from "../text/events.js";
 import { remarkText } from "../text/remarks.js";
 import { icon, playerName } from "../ui/art.js";
@@ -36,9 +36,24 @@ export function historyLines(events, players, { withSecrets = false, from = 0 } 
       "li",
       { key: index, class: ["line", `line-${event.type}`, event.type === "said" && `seat-${event.seat}`] },
       eventLine(events, index, players, place),
+      changesClaim(events, index) && h("span", { class: "tag" }, t("log.changed_claim")),
       secret && h("span", { class: "secret" }, icon("eye"), h("span", null, secret)),
     );
     worded.set(event, { look, line });
     return line;
   });
+}
+
+/** Whether a remark differs from its speaker's last claim about the same deal. @type {(events: GameEvent[], index: number) => boolean} */
+function changesClaim(events, index) {
+  const event = events[index];
+  if (event.type !== "said" || event.remark.type !== "claim") return false;
+  const last = events
+    .slice(0, index)
+    .findLast(
+      (each) =>
+        each.type === "dealt" ||
+        (each.type === "said" && each.seat === event.seat && each.remark.type === "claim"),
+    );
+  return last?.type === "said" && JSON.stringify(last.remark) !== JSON.stringify(event.remark);
 }

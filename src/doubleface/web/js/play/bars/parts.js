@@ -1,5 +1,6 @@
 import { t } from "../../text/catalogue.js";
 import { icon } from "../../ui/art.js";
+import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 
 /** @typedef {import("../match.js").Match} Match */
@@ -38,3 +39,9 @@ export const words = (title, note) =>
 
 /** @type {(kind: string, ...content: Child[]) => View} */
 export const bar = (kind, ...content) => h("div", { class: ["action-bar", kind] }, content);
+
+/** @type {(session: Match["session"], member: Member) => View} */
+export const takeBackButton = (session, { id }) =>
+  button(t("turn.take_back"), () => session.send("stand_in", { player: id, active: false }), {
+    kind: "primary",
+  });

@@ -14,7 +14,12 @@ export function waitingBar(match) {
   const { session, game, players } = match;
   const seat = game.table.turn ?? 0;
   const { id, level, stand_in, gone, online } = seated(session.room)[seat];
-  const isPerson = !level && !stand_in && !gone && !session.mySeats.includes(seat);
+  const isBot = level || stand_in || gone;
+  if (isBot && owesClaim(match)) {
+    const title = rich("turn.awaits_claim", { seat: playerName(players[seat]) });
+    return bar("waiting", words(title, { text: t("turn.how_to_claim") }));
+  }
+  const isPerson = !isBot && !session.mySeats.includes(seat);
   const isOverdue = match.secondsWaited >= config.overdue_seconds;
   const canHelp =
     isPerson && (session.isHost ? isOverdue || !online : isOverdue && session.mySeats.length > 0);
@@ -30,5 +35,13 @@ export function waitingBar(match) {
           kind: "small",
         })
       : surprise && whyButton(surprise.why),
+  );
+}
+
+/** After a deal a bot holds its move for a while, until people have claimed or declined to. @param {Match} match */
+function owesClaim({ game, claimPrompt }) {
+  const isFresh = game.events.findLast(({ type }) => type === "dealt" || type === "placed")?.type === "dealt";
+  return (
+    isFresh && game.seat !== null && game.table.rows[game.seat].claim === null && claimPrompt.isOpen(game)
   );
 }
