@@ -124,6 +124,7 @@ class Autoplay:
             await self._commit(remark)
         except TalkError:  # a bot that cannot be heard must still move
             return False
+        self._pacing.let_read(speech.remark)
         return True
 
     async def _move(self, game: Game, mover: Player, began: float, *, rethink: bool) -> None:

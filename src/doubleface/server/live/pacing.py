@@ -5,14 +5,18 @@ from time import monotonic
 
 from doubleface.game.game import Game
 from doubleface.rules.events import Dealt, Opened
-from doubleface.rules.talk import Ask
+from doubleface.rules.talk import Ask, Claim, React, Remark
 from doubleface.server.live.presence import RoomPresence
 from doubleface.server.room.roster import Roster
 
 # Seconds after a move until a bot may speak, and until it may move: the table is still showing that move.
-_AFTER_PLACING = (0.0, 0.6)
-_AFTER_OPENING = (1.8, 3.2)
-_AFTER_REDEAL = (5.0, 5.7)
+_AFTER_PLACING = (1.0, 2.0)
+_AFTER_OPENING = (3.0, 4.2)
+_AFTER_REDEAL = (5.6, 6.5)
+
+# Seconds to read a bot's remark before the next pushes it up a phone's few lines. A claim stays by its row.
+_TO_READ: dict[type[Remark], float] = {Ask: 1.2, Claim: 1.2, React: 1.0}
+_TO_READ_OPINION = 2.4
 
 # Seconds for people to claim.
 _AFTER_DEAL = 12  # for each player on the most crowded phone
@@ -31,7 +35,7 @@ class Pacing:
     def __init__(self, presence: RoomPresence, pace: float) -> None:
         self._presence, self._pace = presence, pace
         self._deal = self._move = (-1, -1)
-        self._dealt_at = self._asked_at = self._remarks_from = self._moves_from = 0.0
+        self._dealt_at = self._asked_at = self._remarks_from = self._moves_from = self._read_at = 0.0
         self._remarks_heard = 0
         self._ready: set[str] = set()
 
@@ -51,11 +55,14 @@ class Pacing:
     def excuse(self, device: str) -> None:
         self._ready.add(device)
 
+    def let_read(self, remark: Remark) -> None:
+        self._read_at = monotonic() + _TO_READ.get(type(remark), _TO_READ_OPINION) * self._pace
+
     def remark_due(self, began: float, pause: float) -> float:
-        return max(began + pause * self._pace, self._remarks_from)
+        return max(began + pause * self._pace, self._remarks_from, self._read_at)
 
     def move_due(self, began: float, pause: float) -> float:
-        return max(began + pause * self._pace, self._moves_from)
+        return max(began + pause * self._pace, self._moves_from, self._read_at)
 
     def is_patient(self) -> bool:
         return self._presence.waited() < _PATIENCE * self._pace + _THINKING
