@@ -16,3 +16,7 @@ def __getattr__(name: str) -> Any:
         globals()[name] = value = getattr(import_module(f"{__name__}.api"), name)
         return value
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__getattr__("__all__")})

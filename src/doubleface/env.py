@@ -4,9 +4,7 @@ import operator
 from typing import Any, ClassVar
 
 import numpy as np
-from gymnasium import spaces
 from numpy.typing import NDArray
-from pettingzoo import AECEnv
 
 from doubleface.bots.rollout.decisions import DECISIONS
 from doubleface.game.view import View
@@ -18,6 +16,13 @@ from doubleface.lab.setup import Setup
 from doubleface.lab.sitting import OVER, REFUSED, SITTING, observe, start, step
 from doubleface.rules.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError
 from doubleface.rules.ruleset import Ruleset
+
+try:
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+except ModuleNotFoundError as error:
+    error.add_note('doubleface.env needs the env extra. In a clone, run: pip install ".[env]"')
+    raise
 
 
 class DoubleFaceEnv(AECEnv):  # type: ignore[misc]

@@ -5,6 +5,7 @@ import pickle
 import pytest
 from hypothesis import given
 
+import doubleface
 from doubleface import Accuse, Chat, Claim, DoubleFaceError, Game, Said, Suggest, TalkError
 from doubleface.game.shuffle_secret import commitment_of, tape_of
 from tests.strategies import games, seeds
@@ -111,3 +112,7 @@ def test_one_seat_that_never_stops_talking_silences_only_itself():
     with pytest.raises(TalkError, match="1000 remarks"):
         game.say(0, Chat("la"))
     assert game.say(1, Claim(1, leak=False)) == game.talk[-1]
+
+
+def test_the_package_lists_its_names_for_completion():
+    assert {"Game", "Ruleset", "make_bot"} <= set(dir(doubleface))

@@ -122,3 +122,9 @@ def test_any_one_wrong_value_is_refused_or_harmless(data):
         assert error.worded("ja") != error.worded("en")  # noqa: PT017
     else:
         assert (record.deals, record.winners) == (parse_record(SAMPLE).deals, parse_record(SAMPLE).winners)
+
+
+def test_an_export_given_as_one_record_is_called_what_it_is():
+    line = (Path(__file__).parent / "samples" / "record-v1.json").read_bytes().strip()
+    with pytest.raises(RecordError, match="more than one record"):
+        parse_record(line + b"\r\n" + line)

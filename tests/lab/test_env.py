@@ -1,4 +1,6 @@
 import copy
+import importlib
+import sys
 from itertools import islice, takewhile
 
 import numpy as np
@@ -104,3 +106,10 @@ def test_a_copy_plays_on_alone():
 def test_an_unknown_render_mode_is_refused():
     with pytest.raises(DoubleFaceError, match="ansi, human"):
         env(render_mode="rgb_array")
+
+
+def test_a_missing_extra_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pettingzoo", None)
+    monkeypatch.delitem(sys.modules, "doubleface.env")
+    with pytest.raises(ModuleNotFoundError, match="needs the env extra"):
+        importlib.import_module("doubleface.env")

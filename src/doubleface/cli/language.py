@@ -1,5 +1,6 @@
 """The terminal's language, and keeping other people's text from steering the terminal."""
 
+import locale
 import os
 import unicodedata
 from enum import StrEnum
@@ -23,7 +24,9 @@ LanguageOption = Annotated[
 
 def default_language() -> Language:
     settings = (os.environ.get(name) for name in ("DOUBLEFACE_LANG", "LC_ALL", "LC_MESSAGES", "LANG"))
-    return "ja" if next(filter(None, settings), "").lower().startswith("ja") else "en"
+    # Windows sets none of these, and calls its locale "Japanese_Japan".
+    setting = next(filter(None, settings), None) or locale.setlocale(locale.LC_CTYPE)
+    return "ja" if setting.lower().startswith("ja") else "en"
 
 
 def use_language(choice: LanguageChoice | None) -> Language:

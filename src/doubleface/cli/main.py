@@ -1,6 +1,8 @@
 """The `doubleface` command."""
 
 import sys
+from io import TextIOWrapper
+from typing import Annotated
 
 import typer
 
@@ -26,10 +28,30 @@ for command in (
 ):
     app.command()(command)
 
-_OWN_OPTIONS = ("-h", "--help", "--install-completion", "--show-completion")
+_OWN_OPTIONS = ("-h", "--help", "--version", "--install-completion", "--show-completion")
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        typer.echo(f"doubleface {version('doubleface')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
 
 
 def main() -> None:
+    # Output that Windows redirects has a code page which lacks some of the game's symbols.
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in _OWN_OPTIONS):
         arguments.insert(0, "serve")

@@ -37,6 +37,8 @@ def parse_record(data: bytes) -> GameRecord:
     except msgspec.ValidationError:
         raise RecordError("record_foreign") from None
     except (msgspec.DecodeError, RecursionError) as error:
+        if _is_whole_object(data.lstrip(_BLANK).partition(b"\n")[0]):
+            raise RecordError("record_several") from None
         raise RecordError("record_not_json", reason=str(error)) from None
     if header.format != FORMAT:
         raise RecordError("record_foreign")

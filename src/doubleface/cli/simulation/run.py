@@ -51,7 +51,8 @@ def run_and_show(
     interrupted = len(runs) < len(setups) or runs[-1][1].games < games
     if as_json:
         found = [{"name": name, **result.to_builtins()} for name, result in runs]
-        print(json.dumps((found[0] if len(setups) == 1 else {"runs": found}) | {"interrupted": interrupted}))
+        whole = found[0] if len(setups) == 1 else {"runs": found}
+        typer.echo(json.dumps(whole | {"interrupted": interrupted}))
     else:
         print_runs(runs, language)
     if report:
