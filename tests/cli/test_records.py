@@ -1,7 +1,14 @@
+import io
 import json
 from pathlib import Path
 
 import pytest
+from rich.console import Console
+
+from doubleface import load_record
+from doubleface.cli.terminal.drawing import draw_table
+from doubleface.cli.terminal.narrator import Narrator
+from doubleface.game.record_check import replay
 
 RECORD = Path(__file__).parents[1] / "game" / "samples" / "record-v1.json"
 
@@ -59,3 +66,13 @@ def test_a_name_in_a_record_cannot_steer_the_terminal(doubleface, tmp_path):
     output = doubleface("replay", path)[1]
     assert "�[2J[bold]x�" in output
     assert "\x1b" not in output
+
+
+@pytest.mark.parametrize("columns", [60, 66, 72, 76, 80])
+def test_a_narrow_terminal_cuts_no_japanese_card_short(columns):
+    record = load_record(RECORD)
+    console, narrator = Console(width=columns, file=io.StringIO()), Narrator("ja", record.players)
+    for game in replay(record):
+        console.print(draw_table(narrator, game.view(None).table, record.deals[game.phase - 1]))
+    assert "エンプティ" in console.file.getvalue()
+    assert "…" not in console.file.getvalue()

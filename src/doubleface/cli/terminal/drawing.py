@@ -25,7 +25,7 @@ def draw_table(
     """With `cards` and `seats`, everything lies face up."""
     grid = rich.table.Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for column in ("player", "cards", "roles" if seats else "hand", "claim"):
-        grid.add_column(narrator.word(f"terminal.column.{column}"))
+        grid.add_column(narrator.word(f"terminal.column.{column}"), overflow="fold")
     for seat, row in enumerate(table.rows):
         marker = "▶" if seat == table.turn else " "
         drawn = (_card(narrator, seat, card, cards[seat][card.slot] if cards else None) for card in row.cards)
