@@ -12,6 +12,7 @@ from doubleface.kernel.claims import claim_of
 from doubleface.lab.training.habits import count_habits
 from doubleface.lab.training.model import Scorer
 from doubleface.lab.training.rollout import play_round
+from doubleface.lab.training.tables import draw_table
 from doubleface.lab.training.trainer import Trainer
 from doubleface.rules.ruleset import PRESETS
 
@@ -22,7 +23,7 @@ def train(*arguments):
 
 @pytest.fixture(scope="module")
 def played():
-    return play_round(shipped_weights(), 300, None, np.random.default_rng(1))
+    return play_round(shipped_weights(), 300, draw_table, np.random.default_rng(1))
 
 
 def test_torch_and_the_compiled_network_give_each_choice_the_same_chance(played):
@@ -56,7 +57,7 @@ def test_it_learns_from_nothing(tmp_path):
     at_first = trainer.wins_alone
     for _ in range(14):
         trainer.play_and_learn()
-    later = play_round(trainer.weights(), 4096, None, np.random.default_rng(1))
+    later = play_round(trainer.weights(), 4096, draw_table, np.random.default_rng(1))
     won = (later.games["table"]["winners"] & later.learners != 0)[np.bitwise_count(later.learners) == 1]
     assert won.mean() > at_first + 0.05
 

@@ -23,9 +23,8 @@ from doubleface.kernel.jit import compiled
 from doubleface.kernel.layout import GENERATOR, MAX_MOVES, MAX_SPOTS, NONE, Record
 from doubleface.lab.batch import Batch
 from doubleface.lab.training.hindsight import HINDSIGHT_FEATURES, describe_hidden
-from doubleface.lab.training.tables import draw_table, is_drowned_out
+from doubleface.lab.training.tables import DrawTable, is_drowned_out
 from doubleface.rules.cards import MAX_PLAYERS
-from doubleface.rules.ruleset import Ruleset
 
 _GAMES_A_TABLE = 16
 _TABLE_STATE = np.dtype(
@@ -60,8 +59,8 @@ class Round:
     learners: NDArray[np.int64]
 
 
-def play_round(weights: Record, games: int, rules: Ruleset | None, random: np.random.Generator) -> Round:
-    setups, noisy = zip(*(draw_table(random, rules) for _ in range(-(-games // _GAMES_A_TABLE))), strict=True)
+def play_round(weights: Record, games: int, draw_table: DrawTable, random: np.random.Generator) -> Round:
+    setups, noisy = zip(*(draw_table(random) for _ in range(-(-games // _GAMES_A_TABLE))), strict=True)
     batch = Batch(games, *setups, seed=int(random.integers(2**63)))
     tables = np.zeros(games, _TABLE_STATE)
     learners = [sum((bot is None) << seat for seat, bot in enumerate(setup.bots)) for setup in setups]

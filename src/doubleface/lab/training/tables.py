@@ -1,5 +1,7 @@
 """The tables that the learner sits at: which rules, and against whom."""
 
+from collections.abc import Callable
+
 import msgspec
 import numpy as np
 
@@ -10,16 +12,19 @@ from doubleface.kernel.claims import SILENCE
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.layout import Record
 from doubleface.lab.setup import Setup
-from doubleface.rules.cards import PLAYER_COUNTS, Faction
+from doubleface.rules.cards import MIN_PLAYERS, PLAYER_COUNTS, Faction
 from doubleface.rules.errors import RulesetError
 from doubleface.rules.outcome import Ending
 from doubleface.rules.ruleset import PRESETS, Ruleset, Winners
+
+DrawTable = Callable[[np.random.Generator], tuple[Setup, bool]]
 
 # Self-play alone learns little of how to win over a trusting table, and that table alone teaches stalling.
 _ALONE, _SELF_PLAY, _MIXED = _COMPANY = range(3)
 _COMPANY_SHARES = (0.5, 0.22, 0.28)
 _STANDARD_SHARE, _CLOCK_SHARE = 0.72, 0.12
 _PLAYER_SHARES = (0.34, 0.22, 0.23, 0.21)
+_SMALLEST_SHARE, _AIMLESS_SHARE = 0.4, 0.25
 _NOISY_SHARE = 0.1
 # How often the other seats move as `trusting` does, erratically, or at random.
 _STYLE_SHARES = (0.85, 0.05, 0.1)
@@ -44,7 +49,18 @@ def _erratic_action(table: Record, secrets: Record, generator: Record) -> int:
     return trusting_action(table, secrets, generator)
 
 
-def draw_table(random: np.random.Generator, rules: Ruleset | None) -> tuple[Setup, bool]:
+def draw_hard_table(random: np.random.Generator) -> tuple[Setup, bool]:
+    """Often one where the learner is weakest: the smallest table, or a large one that opens few cards."""
+    draw = random.random()
+    if draw < _SMALLEST_SHARE:
+        return Setup(MIN_PLAYERS, "standard", [None] + ["trusting"] * (MIN_PLAYERS - 1)), False
+    if draw < _SMALLEST_SHARE + _AIMLESS_SHARE:
+        players = int(random.choice((5, 6, 6)))
+        return Setup(players, "standard", [None] + [(random_action, trusting_claim)] * (players - 1)), False
+    return draw_table(random)
+
+
+def draw_table(random: np.random.Generator, rules: Ruleset | None = None) -> tuple[Setup, bool]:
     """A setup, and whether it is noisy. Without `rules`, the presets and many variants all come up."""
     while True:
         players, ruleset = int(random.choice(PLAYER_COUNTS, p=_PLAYER_SHARES)), rules or _draw_rules(random)

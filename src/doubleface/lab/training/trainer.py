@@ -4,6 +4,7 @@ import io
 import os
 import pickle
 from collections import deque
+from functools import partial
 from pathlib import Path
 
 import msgspec
@@ -18,6 +19,7 @@ from doubleface.lab.training.habits import count_habits, habits_from
 from doubleface.lab.training.model import Model
 from doubleface.lab.training.ppo import improve
 from doubleface.lab.training.rollout import play_round
+from doubleface.lab.training.tables import DrawTable, draw_hard_table, draw_table
 from doubleface.rules.errors import DoubleFaceError
 from doubleface.rules.ruleset import Ruleset
 
@@ -25,6 +27,8 @@ _GAMES_A_ROUND = 1024
 # Each falls from its first value to its second over the run.
 _LEARNING_RATE = (1.3e-3, 1e-5)
 _ENTROPY_BONUS = (0.045, 0.01)
+# A new run spends this share of its games on those schedules, and then repeats their end at harder tables.
+_FIRST_STAGE = 0.8
 # Adapting starts this far along those schedules, so as to keep what the shipped weights know.
 _ADAPTING_FROM = 0.7
 _GAMES_REPORTED = 20_000
@@ -68,10 +72,9 @@ class Trainer:
 
     def play_and_learn(self) -> None:
         random = np.random.default_rng([self._seed, self.played])
-        games = min(_GAMES_A_ROUND, self.games - self.played)
-        played = play_round(self.weights(), games, self._rules, random)
-        start = 0.0 if self._rules is None else _ADAPTING_FROM
-        progress = start + (1 - start) * self.played / self.games
+        tables, progress, stage_end = self._stage()
+        games = min(_GAMES_A_ROUND, stage_end - self.played)
+        played = play_round(self.weights(), games, tables, random)
         self._optimiser.param_groups[0]["lr"] = float(np.interp(progress, (0, 1), _LEARNING_RATE))
         improve(
             self._model, self._optimiser, played, float(np.interp(progress, (0, 1), _ENTROPY_BONUS)), random
@@ -100,6 +103,17 @@ class Trainer:
         torch.save(state, file := io.BytesIO())
         _replace(self.checkpoint, file.getvalue())
         _replace(self.output, encode_weights(self.weights()))
+
+    def _stage(self) -> tuple[DrawTable, float, int]:
+        """The tables to play now, how far along the schedules to be, and the game that ends this stage."""
+        done = self.played / self.games
+        if self._rules is not None:
+            progress = _ADAPTING_FROM + (1 - _ADAPTING_FROM) * done
+            return partial(draw_table, rules=self._rules), progress, self.games
+        first_stage = round(_FIRST_STAGE * self.games)
+        if self.played < first_stage:
+            return draw_table, self.played / first_stage, first_stage
+        return draw_hard_table, done, self.games
 
     def _run(self) -> str:
         return msgspec.json.encode([self._seed, self._rules]).decode()
@@ -131,12 +145,12 @@ def _checked_device(name: str) -> torch.device:
 
 def _replace(path: Path, data: bytes) -> None:
     """A run that is killed leaves the old file or the new one, never half of one."""
-    partial = path.with_name(path.name + ".partial")
+    unfinished = path.with_name(path.name + ".partial")
     try:
-        with partial.open("wb") as file:
+        with unfinished.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        partial.replace(path)
+        unfinished.replace(path)
     except OSError as error:
         raise DoubleFaceError("train_unwritable", path=str(path), reason=str(error.strerror)) from None
