@@ -7,6 +7,9 @@ import { toast } from "../ui/notices.js";
 import { redraw } from "../ui/redraw.js";
 import { remember } from "../ui/storage.js";
 
+// These name their game, so that one tapped on a dead socket cannot take effect in the next.
+const ABOUT_THIS_GAME = new Set(["pause", "stand_in"]);
+
 export class Session {
   /** Set before anything but the page itself is drawn. */
   room = /** @type {Room} */ (/** @type {unknown} */ (null));
@@ -51,7 +54,11 @@ export class Session {
 
   /** Whether the server took the command. @param {string} type @param {object} [fields] */
   send(type, fields) {
-    return this.connection.send({ type, ...fields });
+    return this.connection.send({
+      type,
+      ...(ABOUT_THIS_GAME.has(type) && { game: this.room.game }),
+      ...fields,
+    });
   }
 
   /** @param {Message} message */
