@@ -121,33 +121,33 @@ def test_it_takes_a_stall_that_it_wins_and_prevents_one_that_it_loses(roles, wan
     assert sum(stalls(game, move) == wanted for move in choices(game)) > 54
 
 
-def share_shed(winner, games=150):
-    """How often an expert dealt the Spy card ends without it, where `winner` takes most endings."""
-    rules = Ruleset(winners=Winners(leaked=(winner,), timeout=(winner,), stalled=(winner,)))
-    expert, others, changes = make_bot("expert", 1), make_bot("trusting", 2), 0
+def share_changing_side(name, first_role, company, players, rules="standard", games=150):
+    """How often a bot that was dealt `first_role` ends the game on another side."""
+    bot, others, changes = make_bot(name, 1), make_bot(company, 2), 0
     for seed in range(games):
-        game, phase = Game(4, seed, rules), None
-        mine = next(seat for seat in range(4) if game.view(seat).secrets.first_role is Role.SPY)
-        bots = [expert if seat == mine else others for seat in range(4)]
+        game, phase, seats = Game(players, seed, rules), None, range(players)
+        mine = next(seat for seat in seats if game.view(seat).secrets.first_role is first_role)
+        bots = [bot if seat == mine else others for seat in seats]
         while game.outcome is None:
-            for seat in range(4 * (phase != game.phase)):
+            for seat in seats if phase != game.phase else ():
                 game.say(seat, bots[seat].claim(game.view(seat)))
             phase = game.phase
             game.play(bots[game.turn].choose(game.view(game.turn)))
-        changes += Faction.SPY not in game.view(mine).secrets.factions
+        changes += first_role not in game.view(mine).secrets.factions
     return changes / games
 
 
-def test_it_sheds_a_losing_role_and_keeps_a_winning_one():
-    assert share_shed(Faction.SECURITY) > 0.4
-    assert share_shed(Faction.SPY) < 0.2
+@pytest.mark.parametrize(("winner", "least", "most"), [(Faction.SECURITY, 0.4, 1), (Faction.SPY, 0, 0.2)])
+def test_it_sheds_a_losing_role_and_keeps_a_winning_one(winner, least, most):
+    rules = Ruleset(winners=Winners(leaked=(winner,), timeout=(winner,), stalled=(winner,)))
+    assert least <= share_changing_side("expert", Role.SPY, "trusting", 4, rules) <= most
 
 
-def test_it_fishes_for_a_winning_role():
-    """Seat 0 has locked the one row that claims the Leak, as only the Spy or the Undercover would."""
-    game = claimed(dealt("U--S", ROWS), (1, False), (2, False), (0, True), (1, False))
-    place(game, 2, 1, Role.UNDERCOVER)
-    assert share(choices(game), row=2, slot=1) > 0.25
+def test_it_fishes_for_a_better_role_where_security_seldom_wins():
+    expert, trusting = (
+        share_changing_side(name, Role.SECURITY, "expert", 3, games=400) for name in ("expert", "trusting")
+    )
+    assert expert > trusting + 0.03
 
 
 def close_call():

@@ -15,7 +15,7 @@ from doubleface.kernel.layout import Record
 from doubleface.rules.talk import Suggest
 
 # What a sure ally's suggestion adds to an option's score: it settles close calls, and no more.
-_ADVICE = 1.0
+_ADVICE = 1.5
 
 
 class ExpertBot(CompiledBot):
