@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from doubleface.text.catalogue import word
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 60_000  # the bots may have to be compiled first
 

@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.async_playwright import Axe
 
 from tests.browser.company import gather, start_with
-from tests.browser.person import DESKTOP, PHONE
+from tests.browser.person import DESKTOP, PHONE, SIDEWAYS
 from tests.browser.tour import screens
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, input, select")]
@@ -39,9 +39,22 @@ async def test_every_screen_passes_axe_with_large_targets_and_no_sideways_scroll
     assert {name: found for name, found in faults.items() if found} == {}
 
 
-@pytest.mark.parametrize(("players", "language"), [(3, "en"), (4, "ja"), (5, "en"), (6, "en"), (6, "ja")])
-async def test_the_whole_table_and_my_next_action_fit_a_small_phone(arrive, site, players, language):
+@pytest.mark.parametrize("language", ["en", "ja"])
+async def test_a_newcomers_title_screen_fits_a_small_phone(arrive, language):
     aoi = await arrive(language=language)
+    await aoi.control("guide.offer").wait_for()
+    assert await aoi.page.evaluate(STICKING_OUT, PHONE["viewport"]) == [0, 0]
+
+
+@pytest.mark.parametrize(
+    ("players", "language", "screen"),
+    [
+        *((3, "en", PHONE), (4, "ja", PHONE), (5, "en", PHONE), (6, "en", PHONE), (6, "ja", PHONE)),
+        *((4, "ja", SIDEWAYS), (6, "ja", SIDEWAYS)),
+    ],
+)
+async def test_the_whole_table_and_my_next_action_fit_a_small_phone(arrive, site, players, language, screen):
+    aoi = await arrive(language=language, screen=screen)
     others = await gather(aoi, site, players)
     if players == 3:
         await aoi.press("ruleset.edit")
@@ -53,7 +66,7 @@ async def test_the_whole_table_and_my_next_action_fit_a_small_phone(arrive, site
         await client.say("claim", deletes=3, leak=True)
     await aoi.choose()
 
-    assert await aoi.page.evaluate(STICKING_OUT, PHONE["viewport"]) == [0, 0]
+    assert await aoi.page.evaluate(STICKING_OUT, screen["viewport"]) == [0, 0]
     assert await aoi.page.evaluate(SMALL_TARGETS) == []
     assert await aoi.find(".seat").evaluate_all(
         """(seats) => seats.every((seat) => {

@@ -12,7 +12,7 @@ from doubleface.game.record_file import encode_record
 from doubleface.server.guide.script import LEARNER, LESSONS, SEED, VOICES
 from tests.bots.tables_of_bots import talked_out
 from tests.browser.chromium import PLAIN_HTTP_HOST
-from tests.browser.person import DESKTOP, PHONE
+from tests.browser.person import DESKTOP, PHONE, SIDEWAYS
 from tests.browser.records import open_record
 from tests.browser.test_accessibility import STICKING_OUT, faults_of
 from tests.server.party import play_out
@@ -191,7 +191,9 @@ async def test_it_says_that_it_is_waiting_and_can_try_again_after_a_lost_connect
     await aoi.find(".replay").wait_for(timeout=ANALYSIS_MS)
 
 
-@pytest.mark.parametrize(("players", "screen", "language"), [(6, PHONE, "ja"), (3, DESKTOP, "en")])
+@pytest.mark.parametrize(
+    ("players", "screen", "language"), [(6, PHONE, "ja"), (4, SIDEWAYS, "en"), (3, DESKTOP, "en")]
+)
 async def test_every_panel_passes_axe_and_fits_the_screen(watch, players, screen, language):
     aoi = await watch(record_of(talked_out(Game(players, seed=1))), screen=screen, language=language)
     await aoi.press("replay.next")

@@ -71,6 +71,8 @@ async def test_a_hint_chooses_a_move_and_gives_a_reason(arrive):
 
     await expect(aoi.find(".hint")).not_to_be_empty()
     await expect(aoi.find('.spot[aria-pressed="true"], .held-card[aria-pressed="true"]')).to_have_count(2)
+    hint, talk = [await aoi.find(part).bounding_box() for part in (".hint", ".talk-bar")]
+    assert hint["y"] < talk["y"] - hint["height"] / 2
     assert await aoi.moves() == 0
     await aoi.confirm()
 
@@ -107,3 +109,18 @@ async def test_a_side_changes_only_when_the_first_or_last_card_of_its_kind_moves
         [list(case) for case in cases],
     )
     assert changes == [case[-1] for case in cases]
+
+
+async def test_the_screen_stays_on_while_the_game_runs(arrive, site):
+    aoi = await arrive()
+    await aoi.page.evaluate(
+        """() => {
+          window.locks = 0;
+          navigator.wakeLock.request = async () => (++locks, { release: () => --locks });
+        }"""
+    )
+    ben, _ = await start_with(aoi, site)
+    assert await aoi.page.evaluate("locks") == 1
+    await ben.send("pause", paused=True)
+    await aoi.control("turn.resume").wait_for()
+    assert await aoi.page.evaluate("locks") == 0

@@ -7,6 +7,7 @@ from doubleface.bots.voices import VOICES
 from doubleface.rules.talk import Accuse, Ask, Claim, Defend, React, RoleClaim, Suggest
 from tests.browser.company import place, start_with
 from tests.browser.person import DESKTOP
+from tests.server.process import ServerProcess
 
 MARKUP = '<img src=x onerror="alert(1)">'
 
@@ -129,3 +130,26 @@ async def test_the_browser_words_remarks_as_the_terminal_does(arrive, language):
     )
 
     assert in_browser == [worded(language, remark, voice, "AB", index) for remark, voice, index in cases]
+
+
+async def test_only_a_claim_that_differs_from_the_last_is_marked_as_changed(arrive, site):
+    aoi = await arrive(screen=DESKTOP)
+    ben, chiyo = await start_with(aoi, site)
+    for client, deletes in ((ben, 1), (chiyo, 2), (ben, 1), (ben, 0)):
+        await client.say("claim", deletes=deletes, leak=False)
+    await expect(aoi.find(".line-said")).to_have_count(4)
+    await expect(aoi.find(".line-said .tag")).to_have_count(1)
+    await expect(aoi.find(".line-said").last).to_contain_text(aoi.word("log.changed_claim"))
+
+
+async def test_i_am_told_when_a_bot_holds_its_move_for_my_claim(arrive, tmp_path):
+    with ServerProcess(tmp_path, pace=10) as server:
+        aoi = await arrive(server.url)
+        await aoi.make_room("Aoi")
+        await aoi.add_bots(2)
+        bot = await aoi.find(".member bdi").last.text_content()
+        await aoi.choose_first_player(bot)
+        await aoi.start()
+        await expect(aoi.find(".prompt")).to_contain_text(aoi.word("turn.awaits_claim", seat=bot))
+        await aoi.press("claim.decline")
+        await expect(aoi.find(".prompt")).to_contain_text(aoi.word("turn.waiting", seat=bot))

@@ -165,3 +165,17 @@ async def test_a_locked_room_keeps_its_players_and_its_tv(site):
     assert await tv.refusal("join", name="TV") == "room_locked"
     await host.send("lock", locked=False)
     await site.join(host.code, "New")
+
+
+@pytest.mark.parametrize("overdue", [0, 1000])
+async def test_those_who_played_start_the_rematch_that_an_idle_host_does_not(serve, overdue):
+    site = await serve(overdue=overdue)
+    _, guest, _ = clients = await site.game()
+    latecomer = await site.join(guest.code, "Late")
+    await play_out(clients)
+    assert await latecomer.refusal("start", game=1) == "host_only"
+    if overdue:
+        assert await guest.refusal("start", game=1) == "host_only"
+    else:
+        await guest.send("start", game=1)
+        assert (guest.room["stage"], guest.room["game"]) == ("playing", 2)

@@ -47,7 +47,10 @@ def checked_speech(game: Game, seat: int, remark: Remark) -> Spoke:
 
 
 def start(room: RoomState, sender: Sender, command: Start) -> GameStarted:
-    sender.must_be_host()
+    """A host who lets a finished game lie does not hold up those who played it."""
+    is_overdue = room.stage == "over" and sender.presence.is_turn_overdue()
+    if not (is_overdue and room.roster.seats_of(sender.device)):
+        sender.must_be_host()
     if command.game != room.roster.games or room.stage == "playing":
         raise DoubleFaceError("stale")
     return new_game(room.roster)

@@ -1,5 +1,6 @@
 // One game in one tab: what is shown, what is being chosen, and the commands that it sends.
 
+import { config } from "../net/api.js";
 import { playersOf } from "../room/members.js";
 import { ClaimPrompt } from "../talk/claim-prompt.js";
 import { Speech } from "../talk/speech.js";
@@ -54,6 +55,11 @@ export class Match {
 
   get secondsWaited() {
     return Math.floor((Date.now() - this.#turnBegan) / 1000);
+  }
+
+  /** Whether the table has waited long enough to go on without whoever holds it up. */
+  get isOverdue() {
+    return this.secondsWaited >= config.overdue_seconds;
   }
 
   /** @param {Message} message */

@@ -1,13 +1,14 @@
 // The end: who won, why, the evening's score, and what next.
 
-import { memberName, seated } from "../room/members.js";
+import { memberName } from "../room/members.js";
 import { badge } from "../table/cards.js";
 import { listed, rich, t } from "../text/catalogue.js";
 import { publicText, seatNames } from "../text/events.js";
-import { icon, playerName } from "../ui/art.js";
+import { icon } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { takeBackButton } from "./bars/parts.js";
+import { scoreView } from "./score.js";
 import { emptyHanded } from "./surprise.js";
 
 /** Who won and why. @type {(outcome: Outcome, events: GameEvent[], players: Player[], me?: number | null, stuck?: number[]) => View} */
@@ -60,7 +61,8 @@ function evidenceFor(ending, events, players, stuck) {
 }
 
 /** @type {(match: import("./match.js").Match, outcome: Outcome) => View} */
-export function resultView({ session, game, players }, outcome) {
+export function resultView(match, outcome) {
+  const { session, game, players } = match;
   const { room, isTv } = session;
   return h(
     "section",
@@ -70,7 +72,7 @@ export function resultView({ session, game, players }, outcome) {
     h(
       "div",
       { class: "result-actions" },
-      nextGameView(session),
+      nextGameView(match),
       room.replay &&
         h(
           "a",
@@ -81,35 +83,16 @@ export function resultView({ session, game, players }, outcome) {
   );
 }
 
-/** @param {import("../room/session.js").Session} session */
-function nextGameView(session) {
+/** @param {import("./match.js").Match} match */
+function nextGameView({ session, isOverdue }) {
   const { room } = session;
   const sending = (/** @type {string} */ type) => () => session.send(type, { game: room.game });
-  if (session.isHost) {
-    return [
-      button(t("result.rematch"), sending("start"), { kind: "primary" }),
-      button(t("result.lobby"), sending("to_lobby")),
-    ];
-  }
+  const rematch = button(t("result.rematch"), sending("start"), { kind: "primary" });
+  if (session.isHost) return [rematch, button(t("result.lobby"), sending("to_lobby"))];
   // A host who was stood in for gets the host's powers back with the seat.
   const absentee = session.mine.find(({ stand_in }) => stand_in);
   if (absentee) return takeBackButton(session, absentee);
+  if (isOverdue && session.mySeats.length > 0) return rematch;
   const host = room.players.find(({ id }) => id === room.host);
   return h("p", { class: "note" }, rich("result.wait_for_host", { name: host ? memberName(host) : "" }));
 }
-
-/** @type {(room: Room, players: Player[]) => View} */
-const scoreView = (room, players) =>
-  h(
-    "div",
-    { class: "score" },
-    h("h3", { class: "label" }, t("score.title")),
-    h(
-      "ol",
-      null,
-      seated(room)
-        .map(({ wins }, seat) => ({ wins, seat }))
-        .sort((one, other) => other.wins - one.wins)
-        .map(({ wins, seat }) => h("li", null, playerName(players[seat]), h("b", null, wins))),
-    ),
-  );

@@ -8,7 +8,7 @@ import { button, lineForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { prefer, preferences } from "../ui/preferences.js";
 import { codeView } from "./invite.js";
-import { playersOf } from "./members.js";
+import { playersOf, queue, seatsForQueue } from "./members.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -17,12 +17,13 @@ let isJoining = false;
 /** @type {(session: Session, watch: () => void) => View} */
 export function doorView(session, watch) {
   const { room } = session;
+  const isFull = queue(room).length >= seatsForQueue(room);
   return frame(
     "door",
     null,
     codeView(room.code),
     h("p", { class: "company" }, playersOf(room).map(playerName)),
-    room.stage === "playing" && h("p", { class: "note" }, t("door.late")),
+    (isFull || room.stage === "playing") && h("p", { class: "note" }, t(isFull ? "door.full" : "door.late")),
     joinForm(session),
     button(t("door.watch"), watch, { kind: "quiet", icon: "eye" }),
   );

@@ -17,16 +17,14 @@ export const openMember = (session, id) =>
   });
 
 /** @type {(session: Session, member: Member) => Child} */
-function actionsView(session, { id: player, name, seat, stand_in }) {
+function actionsView(session, member) {
+  const { id: player, name, seat, stand_in } = member;
   const { room, isHost } = session;
   const isMine = room.you.includes(player);
   const seats = seated(room).map(({ id }) => id);
   const canArrange = isHost && room.stage === "lobby";
   /** @type {(type: string, fields: object) => () => void} */
   const sending = (type, fields) => () => session.send(type, fields).then((isDone) => isDone && closeSheet());
-  const removal = isMine ? "member.leave" : "member.remove";
-  const remove = () =>
-    confirmFirst(removal, () => t(`${removal}.sure`, { name }), sending("remove", { player }));
   return [
     h("h3", null, h("bdi", null, name)),
     isMine &&
@@ -54,6 +52,14 @@ function actionsView(session, { id: player, name, seat, stand_in }) {
       seats.length < PLAYERS.most &&
       button(t("member.seat"), sending("arrange", { seats: [...seats, player] }), { icon: "people" }),
     isHost && !isMine && button(t("member.make_host"), sending("hand_over", { player }), { icon: "crown" }),
-    button(t(removal), remove, { kind: "danger", icon: "exit" }),
+    removalButton(session, member),
   ];
+}
+
+/** @type {(session: Session, member: Member) => View} */
+export function removalButton(session, { id: player, name }) {
+  const removal = session.room.you.includes(player) ? "member.leave" : "member.remove";
+  const remove = () => session.send("remove", { player }).then((isDone) => isDone && closeSheet());
+  const ask = () => confirmFirst(removal, () => t(`${removal}.sure`, { name }), remove);
+  return button(t(removal), ask, { kind: "danger", icon: "exit" });
 }

@@ -23,3 +23,13 @@ export const playersOf = (room) =>
     voice: member.voice,
     status: memberStatus(member),
   }));
+
+/** Those who are waiting for a seat, in the order that they get one. @param {Room} room */
+export const queue = (room) => room.players.filter(({ seat, waiting }) => seat === null && waiting);
+
+/** How many of them the next game can seat: bots make way. @param {Room} room */
+export const seatsForQueue = (room) =>
+  PLAYERS.most - seated(room).filter(({ level, gone }) => !level && !gone).length;
+
+/** @type {(room: Room, member: Member) => boolean} */
+export const isSeatedNext = (room, member) => queue(room).slice(0, seatsForQueue(room)).includes(member);

@@ -9,6 +9,7 @@ import { h } from "../ui/dom.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
 import { joinForm } from "./door.js";
 import { codeView, inviteView } from "./invite.js";
+import { removalButton } from "./member-sheet.js";
 import { rosterView } from "./roster.js";
 import { settingsView } from "./settings.js";
 import { openTransfer } from "./transfer.js";
@@ -67,6 +68,7 @@ function menuView(session) {
           t("menu.tv"),
         ),
       h("a", { class: "button", href: "./" }, icon("exit"), t("menu.home")),
+      session.mine.length === 1 && removalButton(session, session.mine[0]),
     ),
     isHost &&
       toggle(t("menu.lock"), room.locked, (locked) => session.send("lock", { locked }), t("menu.lock.note")),

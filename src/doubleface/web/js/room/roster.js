@@ -7,7 +7,7 @@ import { icon, playerName } from "../ui/art.js";
 import { iconButton, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openMember } from "./member-sheet.js";
-import { memberName, memberStatus, seated } from "./members.js";
+import { isSeatedNext, memberName, memberStatus, seated } from "./members.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -38,7 +38,7 @@ function memberView(session, member) {
       status && statusView(status),
       isMine && h("span", { class: "tag" }, t(member.shared ? "lobby.this_phone" : "table.you")),
       member.id === room.host && h("span", { class: "tag" }, t("lobby.host")),
-      seat === null && h("span", { class: "tag" }, t(member.waiting ? "lobby.next_game" : "lobby.watching")),
+      seat === null && h("span", { class: "tag" }, t(benchLabel(room, member))),
       member.games > 0 && h("span", { class: "wins" }, t("score.wins", { count: member.wins })),
     ),
     member.level && levelView(session, member, canArrange),
@@ -50,6 +50,12 @@ function memberView(session, member) {
       iconButton("close", t("lobby.remove", { name }), () => session.send("remove", { player: member.id })),
     canManage && iconButton("sliders", t("lobby.manage", { name }), () => openMember(session, member.id)),
   );
+}
+
+/** @type {(room: Room, member: Member) => string} */
+function benchLabel(room, member) {
+  if (!member.waiting) return "lobby.watching";
+  return isSeatedNext(room, member) ? "lobby.next_game" : "lobby.no_seat";
 }
 
 /** @type {(session: Session, bot: Member, canChange: boolean) => View} */

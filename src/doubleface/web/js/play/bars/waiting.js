@@ -1,6 +1,5 @@
 import { whyButton } from "../../help/why.js";
-import { config } from "../../net/api.js";
-import { seated } from "../../room/members.js";
+import { isSeatedNext, seated } from "../../room/members.js";
 import { rich, t } from "../../text/catalogue.js";
 import { playerName } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
@@ -11,7 +10,7 @@ import { bar, timerView, words } from "./parts.js";
 
 /** @param {Match} match */
 export function waitingBar(match) {
-  const { session, game, players } = match;
+  const { session, game, players, isOverdue } = match;
   const seat = game.table.turn ?? 0;
   const { id, level, stand_in, gone, online } = seated(session.room)[seat];
   const isBot = level || stand_in || gone;
@@ -20,15 +19,17 @@ export function waitingBar(match) {
     return bar("waiting", words(title, { text: t("turn.how_to_claim") }));
   }
   const isPerson = !isBot && !session.mySeats.includes(seat);
-  const isOverdue = match.secondsWaited >= config.overdue_seconds;
   const canHelp =
     isPerson && (session.isHost ? isOverdue || !online : isOverdue && session.mySeats.length > 0);
   const surprise = surpriseOf(game, players);
-  const isLate = !surprise && session.mine.some(({ waiting }) => waiting) && session.mySeats.length === 0;
+  const latecomer = session.mySeats.length === 0 && session.mine.find(({ waiting }) => waiting);
+  const prospect = latecomer && {
+    text: t(isSeatedNext(session.room, latecomer) ? "turn.next_game" : "turn.no_seat"),
+  };
   const text = rich(isPerson && !online ? "turn.away" : "turn.waiting", { seat: playerName(players[seat]) });
   return bar(
     "waiting",
-    words(text, isLate ? { text: t("turn.next_game") } : canHelp ? null : surprise),
+    words(text, (!canHelp && surprise) || prospect || null),
     timerView(match),
     canHelp
       ? button(t("turn.stand_in"), () => session.send("stand_in", { player: id, active: true }), {

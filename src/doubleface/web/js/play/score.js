@@ -1,0 +1,36 @@
+// The evening's wins, and what the host should know of the company before a rematch.
+
+import { memberName, queue, seated, seatsForQueue } from "../room/members.js";
+import { listed, rich, t } from "../text/catalogue.js";
+import { playerName } from "../ui/art.js";
+import { h } from "../ui/dom.js";
+
+/** @type {(room: Room, players: Player[]) => View} */
+export function scoreView(room, players) {
+  const away = seated(room).filter(({ level, gone, online }) => !level && !gone && !online);
+  return h(
+    "div",
+    { class: "score" },
+    h("h3", { class: "label" }, t("score.title")),
+    h(
+      "ol",
+      null,
+      seated(room)
+        .map(({ wins }, seat) => ({ wins, seat }))
+        .sort((one, other) => other.wins - one.wins)
+        .map(({ wins, seat }) => h("li", null, playerName(players[seat]), h("b", null, wins))),
+    ),
+    companyNote("score.away", away),
+    companyNote("score.joining", queue(room).slice(0, seatsForQueue(room))),
+    companyNote("score.no_seat", queue(room).slice(seatsForQueue(room))),
+  );
+}
+
+/** @type {(key: string, members: Member[]) => Child} */
+const companyNote = (key, members) =>
+  members.length > 0 &&
+  h(
+    "p",
+    { class: "note" },
+    rich(key, { names: listed(members.map((each) => h("bdi", null, memberName(each)))) }),
+  );
