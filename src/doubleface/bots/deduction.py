@@ -9,7 +9,6 @@ from doubleface.bots.inference.hearsay import hear
 from doubleface.bots.inference.layout import BELIEF, OWNS_SPY, OWNS_UNDERCOVER, chance_of_owning
 from doubleface.game.view import View
 from doubleface.kernel.bitsets import members
-from doubleface.kernel.layout import NONE, SECRETS, Record
 
 
 class Estimate(Struct, frozen=True):
@@ -23,7 +22,7 @@ class Estimate(Struct, frozen=True):
 
 def estimate(view: View) -> Estimate:
     """For a seat or an onlooker. It weighs claims, moves and other remarks, but not how the game ended."""
-    table, secrets = _records(view)
+    (table,), (secrets,) = view.kernel_records()
     habits, belief = shipped_weights()[0]["habits"], np.zeros(1, BELIEF)[0]
     belief["hearsay"] = hear(view, table, secrets, habits)
     deduce(table, secrets, habits, belief)
@@ -35,15 +34,6 @@ def estimate(view: View) -> Estimate:
         spy=tuple(_rounded(chance_of_owning(belief, seat, OWNS_SPY)) for seat in seats),
         undercover=tuple(_rounded(chance_of_owning(belief, seat, OWNS_UNDERCOVER)) for seat in seats),
     )
-
-
-def _records(view: View) -> tuple[Record, Record]:
-    if view.seat is None:
-        nothing = np.zeros(1, SECRETS)
-        nothing["seat"] = NONE
-        view = View(NONE, view.rules, view.talk, view._table, nothing.tobytes())
-    table, secrets = view.kernel_records()
-    return table[0], secrets[0]
 
 
 def _rounded(chance: float) -> float:

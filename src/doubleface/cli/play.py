@@ -32,15 +32,20 @@ def play(
     """Play in the terminal, against bots."""
     language = use_language(lang)
 
-    from doubleface.cli.terminal.solo import SoloGame
-    from doubleface.game.game import Game
-    from doubleface.game.record import MAX_NAME_LENGTH
-    from doubleface.game.record_file import encode_record
-    from doubleface.rules.ruleset_file import load_ruleset
+    from doubleface.cli.terminal.waiting import preparing
 
-    game = Game(players, seed, load_ruleset(rules))
-    if save is not None:
-        check_writable(save)
+    with preparing(language):
+        from doubleface.bots.registry import warm_up
+        from doubleface.cli.terminal.solo import SoloGame
+        from doubleface.game.game import Game
+        from doubleface.game.record import MAX_NAME_LENGTH
+        from doubleface.game.record_file import encode_record
+        from doubleface.rules.ruleset_file import load_ruleset
+
+        game = Game(players, seed, load_ruleset(rules))
+        if save is not None:
+            check_writable(save)
+        warm_up()
     record = SoloGame(game, level, printable(name[:MAX_NAME_LENGTH]), language, pace).run()
     if record is not None and save is not None:
         with writing(save), save.open("ab" if save.suffix.lower() == ".jsonl" else "wb") as file:

@@ -23,6 +23,7 @@ def replay(
 
     from rich.console import Console
 
+    from doubleface.cli.terminal.waiting import preparing
     from doubleface.game.record_file import load_record
 
     record = load_record(file, game)
@@ -30,11 +31,13 @@ def replay(
     if seat is not None and seat.upper() not in letters:
         raise DoubleFaceError("seat_unknown", last=letters[-1])
 
-    from doubleface.bots.review import review
-    from doubleface.cli.terminal.narrator import Narrator
-    from doubleface.cli.terminal.retelling import retell, trails
+    with preparing(language):
+        from doubleface.bots.review import review
+        from doubleface.cli.terminal.narrator import Narrator
+        from doubleface.cli.terminal.retelling import retell, trails
 
-    console, narrator, story = Console(highlight=False), Narrator(language, record.players), review(record)
+        story = review(record)
+    console, narrator = Console(highlight=False), Narrator(language, record.players)
     waits = console.is_terminal and sys.stdin.isatty() and not whole
     for number in range(len(story.steps)):
         if number and waits:

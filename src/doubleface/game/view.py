@@ -83,10 +83,9 @@ class View(Struct, frozen=True):
         yield from self._events_of_moves(moves, MAX_MOVES)
 
     def kernel_records(self) -> tuple[Record, Record]:
-        """Fresh one-element `TABLE` and `SECRETS` arrays, for a compiled bot."""
-        if self._secrets is None:
-            raise ValueError("an onlooker has no secrets")
-        return np.frombuffer(bytearray(self._table), TABLE), np.frombuffer(bytearray(self._secrets), SECRETS)
+        """Fresh one-element `TABLE` and `SECRETS` arrays, for a compiled bot. An onlooker's seat is NONE."""
+        secrets = bytearray(self._secrets or NO_SECRETS)
+        return np.frombuffer(bytearray(self._table), TABLE), np.frombuffer(secrets, SECRETS)
 
     def _events_of_moves(self, start: int, stop: int) -> list[Event]:
         return _decode_events(part_json(EVENTS_PART, self._table, self._secrets or NO_SECRETS, start, stop))

@@ -19,8 +19,9 @@ from doubleface.rules.cards import MAX_PLAYERS
 # The parts of a view. `FIELDS` is all four and the seat, as the members of an object.
 TABLE_PART, SECRETS_PART, LEGAL_PART, EVENTS_PART, FIELDS = range(5)
 
-# An onlooker's secrets.
-NO_SECRETS = np.full(1, NONE, SECRETS).tobytes()
+_onlooker = np.zeros(1, SECRETS)
+_onlooker["seat"] = NONE
+NO_SECRETS = _onlooker.tobytes()
 
 _SECRETS_SIZE = SECRETS.itemsize
 _MAX_ADDED_BYTES = 8 * 1024

@@ -153,4 +153,4 @@ def _replace(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         unfinished.replace(path)
     except OSError as error:
-        raise DoubleFaceError("train_unwritable", path=str(path), reason=str(error.strerror)) from None
+        raise DoubleFaceError("file_unwritable", path=str(path), reason=str(error.strerror)) from None
