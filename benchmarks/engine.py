@@ -99,7 +99,7 @@ def spiel_python_loop():
 def races():
     """Each is: our interface and its run, the peer and its run, the required ratio and the one aimed at."""
     rollouts = partial(spiel_rollouts, spiel_bots(20_000) / 20_000)
-    one_thread = partial(simulated, "random", 600_000)
+    one_thread = partial(simulated, "random", 1_500_000)
     python_peer = "OpenSpiel from a Python loop", spiel_python_loop
     return [
         ("simulate --bots random, one core", one_thread, "OpenSpiel C++ rollouts", rollouts, 3, 5),
