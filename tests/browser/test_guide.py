@@ -71,7 +71,7 @@ async def test_each_kind_of_lesson_passes_axe(learn, screen, language):
 
 
 async def test_a_reload_or_a_break_loses_nothing_even_in_the_middle_of_a_move(learn):
-    aoi = await learn("lock")
+    aoi = await learn("hand")
     await aoi.press("guide.next")
     await aoi.page.reload()
     assert (await lesson_of(aoi), await aoi.moves()) == ("swap", 2)
