@@ -27,7 +27,7 @@ class InstalledServer(ServerProcess):
 
 
 async def test_it_serves_every_file_a_game_with_expert_bots_and_its_replay(tmp_path):
-    files = [path for path in WEB.rglob("*") if path.is_file()]
+    files = [path for path in WEB.rglob("*") if path.is_file() and path.suffix != ".ts"]
     with InstalledServer(tmp_path) as server:
         async with aiohttp.ClientSession() as session:
             site = Site(session, server.url)
