@@ -2,6 +2,9 @@
 
 A phone and a desktop play six-player games in Chromium against a real server on loopback, with animation on
 and both pages' CPU slowed four times. The time ends after the first frame that shows the move.
+
+Chromium slows a page by spinning on a core, so two slowed pages would starve the server on a small machine.
+The move is therefore held at the mover's socket while the slowing changes pages, and the two legs are added.
 """
 
 import argparse
@@ -34,7 +37,16 @@ WATCH_FOR_MOVE = """(moves) => {
     requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
   }).observe(table, { attributes: true }));
 }"""
-CONFIRM = "(button) => { const now = Date.now(); button.click(); return now; }"
+CONFIRM_AND_HOLD = """(button) => new Promise((resolve) => {
+  const { send } = WebSocket.prototype, tapped = performance.now();
+  WebSocket.prototype.send = function (message) {
+    if (!message.includes('"play"')) return send.call(this, message);
+    WebSocket.prototype.send = send;
+    window.release = () => { const now = Date.now(); send.call(this, message); return now; };
+    resolve(performance.now() - tapped);
+  };
+  button.click();
+})"""
 
 
 class Screen:
@@ -57,11 +69,12 @@ async def play_timed(mover, watcher):
         moves = await mover.person.moves()
         await watcher.person.sees_moves(moves)
         await watcher.person.page.evaluate(WATCH_FOR_MOVE, moves)
-        # Chromium slows a page by spinning on a core, so each is slowed only for its part of the way.
-        await asyncio.gather(mover.slow_down(SLOWDOWN), watcher.slow_down(SLOWDOWN))
-        tapped = await mover.person.find(".confirm").evaluate(CONFIRM)
+        await mover.slow_down(SLOWDOWN)
+        to_socket = await mover.person.find(".confirm").evaluate(CONFIRM_AND_HOLD)
         await mover.slow_down(1)
-        watcher.delays.append(await watcher.person.page.evaluate("painted") - tapped)
+        await watcher.slow_down(SLOWDOWN)
+        sent = await mover.person.page.evaluate("release()")
+        watcher.delays.append(round(to_socket + await watcher.person.page.evaluate("painted") - sent))
         await watcher.slow_down(1)
 
 
