@@ -19,7 +19,7 @@ async def test_a_name_and_one_tap_start_a_game_that_ends_with_every_card_shown(a
 
     await expect(aoi.find(".verdict")).to_contain_text(aoi.word(f"ending.{ending}.why"))
     assert await aoi.find(".spot .laptop .caption").count() == await aoi.find(".spot").count()
-    await expect(aoi.find(".seat .portrait")).to_have_count(4 * 3)
+    await expect(aoi.find(".seat .portrait:not(.first-role *)")).to_have_count(4 * 3)
 
 
 async def test_three_people_and_a_bot_play_through_a_killed_server(arrive, tmp_path):
