@@ -21,8 +21,13 @@ class Person:
         page.on("console", lambda line: "Content Security" in line.text and self.errors.append(line.text))
 
     @classmethod
-    async def arrive(cls, browser, url, *, screen=PHONE, language="en", motion="reduce", **options):
+    async def arrive(
+        cls, browser, url, *, screen=PHONE, language="en", motion="reduce", clock=False, **options
+    ):
+        """With `clock`, a test can stop and skip the page's time."""
         context = await browser.new_context(locale=language, reduced_motion=motion, **screen, **options)
+        if clock:
+            await context.clock.install()
         person = cls(await context.new_page(), language)
         await person.page.goto(url)
         return person
@@ -44,6 +49,23 @@ class Person:
 
     async def press(self, key, role="button", **values):
         await self.control(key, role, **values).click()
+
+    async def double_tap(self, control, between=None):
+        """Twice on one spot, whatever has come there by then. The page's clock stands still meanwhile."""
+        await control.click(trial=True)
+        box = await control.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        await self.page.clock.pause_at(await self.page.evaluate("Date.now()") / 1000 + 5)
+        await self.page.touchscreen.tap(*spot)
+        await (between or self.page.wait_for_timeout(100))
+        await self.page.clock.run_for(200)
+        await self.page.touchscreen.tap(*spot)
+        await self.page.clock.resume()
+
+    async def token(self):
+        return await self.page.evaluate(
+            """() => JSON.parse(localStorage[`doubleface.token.${new URL(location).searchParams.get("room")}`])"""
+        )
 
     async def close_sheet(self):
         await self.press("ui.close")

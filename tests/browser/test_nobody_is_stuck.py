@@ -8,11 +8,12 @@ class Radio:
     """Stands between a page and the server. A phone asleep neither hears nor closes its socket."""
 
     def __init__(self):
-        self.live = []
+        self.live, self.is_jammed = [], False
 
     def connect(self, page_side):
         server_side = page_side.connect_to_server()
-        self.live.append(page_side)
+        if not self.is_jammed:
+            self.live.append(page_side)
         server_side.on_message(lambda text: page_side.send(text) if page_side in self.live else None)
 
 
@@ -55,13 +56,22 @@ async def test_a_private_link_moves_the_seat_to_another_browser_once(arrive, sit
     await aoi.press("menu.transfer")
     link = await aoi.control("transfer.link", "textbox").input_value()
 
+    scanner = await arrive(link)
+    await scanner.control("transfer.accept").wait_for()
     elsewhere = await arrive(link)
+    await elsewhere.control("transfer.accept").wait_for()
+    await elsewhere.page.context.set_offline(True)
+    await elsewhere.press("transfer.accept")
+    await elsewhere.page.goto("about:blank")
+    await elsewhere.page.context.set_offline(False)
+    await elsewhere.page.go_back()
+    await elsewhere.press("transfer.accept")
     assert await elsewhere.secrets() == secrets
     assert "transfer" not in elsewhere.page.url
     await expect(aoi.find(".farewell")).to_contain_text(aoi.word("error.moved"))
 
-    latecomer = await arrive(link)
-    await expect(latecomer.find(".farewell")).to_contain_text(aoi.word("error.room_locked"))
+    await scanner.press("transfer.accept")
+    await expect(scanner.find(".farewell")).to_contain_text(aoi.word("error.room_locked"))
     await elsewhere.move()
 
 
@@ -125,6 +135,37 @@ async def test_a_bot_makes_the_one_move_that_the_timer_ran_out_on(arrive, site):
     await ben.send("configure", timer=None)
     await expect(aoi.find(".placed-card")).to_have_count(1)
     await expect(aoi.find(".status.stand_in")).to_have_count(0)
+    await aoi.page.reload()
+    await expect(aoi.find(".prompt")).to_contain_text(aoi.word("turn.proxy.timer", seat="Emi"))
+    await expect(aoi.find(".line-placed").first).to_contain_text("Emi ran out of time")
+
+
+async def test_a_move_that_comes_after_the_timers_is_said_to_be_too_late(arrive, site):
+    aoi, radio = await arrive(), Radio()
+    await aoi.page.route_web_socket("**/socket", radio.connect)
+    await aoi.page.reload()
+    ben, _ = await start_with(aoi, site)
+    await aoi.choose()
+    twin = await site.connect(ben.code, await aoi.token())
+    radio.is_jammed = True
+    radio.live.clear()
+    await twin.send("configure", timer=1)
+    await twin.until(lambda: twin.table["moves"] == 1)
+    await twin.send("configure", timer=None)
+
+    await aoi.find(".confirm").click()
+    radio.is_jammed = False
+    await expect(aoi.find(".toast")).to_have_text(aoi.word("late.play"))
+
+
+async def test_the_host_sends_a_spectator_away(arrive, site):
+    aoi = await arrive()
+    lurker = await arrive(await aoi.make_room("Aoi"))
+    await lurker.press("door.watch")
+    await aoi.press("lobby.eject")
+    await aoi.press("lobby.eject")
+    await expect(lurker.find(".farewell")).to_contain_text(lurker.word("error.removed"))
+    await expect(aoi.find(".spectators")).to_have_count(0)
 
 
 async def test_the_host_removes_someone_and_locks_the_room(arrive, site):

@@ -46,17 +46,26 @@ async def test_a_covered_player_moves_and_swaps_without_showing_a_role(arrive, s
         "".join([await part.inner_html() for part in await aoi.find("body > div").all()])
     )
 
-    await aoi.find(".cover").focus()
+    # A peek too short to read leaves the report for the next.
+    await aoi.find(".cover").press("Space")
+    await expect(aoi.find(".cover")).to_have_text(aoi.word("dossier.peek_swap"))
     await aoi.page.keyboard.down("Space")
     await expect(aoi.find(".swap-report")).to_contain_text(ANY_ROLE)
+    await aoi.page.wait_for_timeout(2100)
     await aoi.page.keyboard.up("Space")
+    await expect(aoi.find(".cover")).to_have_text(aoi.word("dossier.peek"))
+    await aoi.page.reload()
     await expect(aoi.find(".cover")).to_have_text(aoi.word("dossier.peek"))
 
 
-async def test_the_tv_view_shows_no_secrets_even_in_a_players_browser(arrive, site):
+async def test_the_tv_view_opens_in_a_locked_room_and_shows_no_secrets_even_in_a_players_browser(
+    arrive, site
+):
     aoi = await arrive(screen=DESKTOP)
     await start_with(aoi, site)
     await aoi.press("menu.title")
+    await aoi.press("menu.lock", "switch")
+    await expect(aoi.control("menu.lock", "switch")).to_be_checked()
     async with aoi.page.context.expect_page() as opened:
         await aoi.press("menu.tv", "link")
     tv = await opened.value

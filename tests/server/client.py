@@ -20,7 +20,7 @@ class Client:
     def __init__(self, session, url, code, token=None):
         self.session, self.url, self.code, self.token = session, url, code, token
         self.frames = []  # as they crossed the socket
-        self.room = self.game = self.invite = self.socket = None
+        self.room = self.game = self.invite = self.timer = self.socket = None
         self.events = []
 
     async def connect(self, headers=None, **hello):
@@ -37,7 +37,9 @@ class Client:
         await self.socket.close()
 
     async def receive(self):
-        frame = await self.socket.receive(PATIENCE)
+        # Not aiohttp's own time limit, which starts again at each of the server's pings.
+        async with asyncio.timeout(PATIENCE):
+            frame = await self.socket.receive()
         if frame.type is not aiohttp.WSMsgType.TEXT:
             raise ConnectionError(frame)
         self.frames.append(frame.data)
@@ -47,6 +49,8 @@ class Client:
                 self.token = message["token"]
             case "invite":
                 self.invite = message
+            case "timer":
+                self.timer = message
             case "room":
                 self.room = message
             case "snapshot":
@@ -60,8 +64,12 @@ class Client:
         """Waits for the ack, and returns the messages that came first. Raises `RefusedError` on an error."""
         command = {"type": type, "id": str(next(_ids))} | fields
         await self.socket.send_json(command)
+        return await self.answer_to(command["id"])
+
+    async def answer_to(self, id):
         messages = []
-        while (message := await self.receive()).get("id") != command["id"] and not message.get("final"):
+        # An error has no id if it is final, or if the command was not even JSON.
+        while (message := await self.receive()) != {"type": "ack", "id": id} and message["type"] != "error":
             messages.append(message)
         if message["type"] == "error":
             raise RefusedError(message)

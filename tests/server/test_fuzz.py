@@ -4,13 +4,14 @@ import asyncio
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from doubleface.server.room.log import restore
 from tests.server.client import RefusedError
 from tests.server.party import local_site
 
+NOT_JSON = (float("inf"), float("nan"), "\ud83d")
 small = st.integers(-1, 4)
 junk = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(st.characters(), max_size=5),
@@ -41,12 +42,13 @@ sensible = st.one_of(
     typed("configure", rules=st.sampled_from(["clock", {"spies": 2}]), first_player=st.none() | small),
     typed("stand_in", player=small, active=st.booleans()),
     typed("set_level", player=small, level=st.just("easy")),
+    typed("seat", player=small, seat=st.none() | small),
     typed("lock", locked=st.booleans()),
     typed("pause", paused=st.booleans()),
     typed("look", seat=st.none() | small),
     typed("redeem", key=st.text(max_size=4)),
     *(typed(type, player=small) for type in ("remove", "hand_over")),
-    *(typed(type) for type in ("start", "to_lobby", "add_bot", "ready", "transfer")),
+    *(typed(type) for type in ("start", "to_lobby", "add_bot", "ready", "transfer", "eject")),
 )
 spoilt = sensible.flatmap(
     lambda command: st.builds(lambda key, value: command | {key: value}, keys(command), junk)
@@ -77,11 +79,12 @@ def filled_in(client, command):
 
 
 async def refusal_of(client, command):
-    if isinstance(command, bytes):
-        await client.socket.send_bytes(command)
-        return (await client.sync())[-1]["code"]
     try:
-        await client.send(**filled_in(client, command))
+        if isinstance(command, bytes):
+            await client.socket.send_bytes(command)
+            await client.answer_to(None)
+        else:
+            await client.send(**filled_in(client, command))
     except RefusedError as error:
         return error.code
     return None
@@ -114,6 +117,7 @@ async def run(site, in_game, script):
 
 
 @settings(max_examples=60)
+@example(False, [(0, {"type": "lock", "locked": value}) for value in NOT_JSON])
 @given(st.booleans(), st.lists(steps, min_size=10, max_size=40))
 def test_commands(server, in_game, script):
     runner, site = server
@@ -133,7 +137,8 @@ def test_request_bodies(server, route, body):
 @settings(max_examples=60)
 @given(
     st.fixed_dictionaries(
-        {}, optional=dict.fromkeys(["token", "page", "key"], junk | st.text().map("http://{}".format))
+        {},
+        optional=dict.fromkeys(["token", "page", "key", "escort"], junk | st.text().map("http://{}".format)),
     )
 )
 def test_hellos(server, hello):

@@ -10,18 +10,20 @@ from doubleface.server.live.game_feed import GameFeed, reveal_of
 from doubleface.server.protocol.messages import Snapshot, Update
 from tests.strategies import games, seeds
 
+PROXIES = {2: "timer", 11: "stand_in"}
+
 
 def expected(kind, game, seat, events, *more):
     view, reveal = game.view(seat), game.outcome and reveal_of(game)
     return msgspec.json.encode(
-        kind(7, seat, view.table, view.secrets, view.legal_moves, list(events), reveal, *more)
+        kind(7, seat, view.table, view.secrets, view.legal_moves, list(events), reveal, PROXIES, *more)
     )
 
 
 @settings(max_examples=25)
 @given(games(), seeds)
 def test_every_message_is_what_msgspec_makes_of_the_view(game, seed):
-    choices, feed = random.Random(seed), GameFeed(game, 7)
+    choices, feed = random.Random(seed), GameFeed(game, 7, PROXIES)
     seats = [*range(game.players), None]
     talkative = choices.random() < 0.7
     assert feed.start() == [expected(Snapshot, game, seat, game.view(seat).events, 0.0) for seat in seats]

@@ -21,6 +21,21 @@ async def test_the_page_is_compressed_guarded_and_revalidated(site):
     assert await plain.read() == await page.read()
 
 
+async def test_a_releases_files_are_kept_for_good_and_no_other_releases_are_served(site):
+    page = await (await site.get("")).text()
+    paths = re.findall(r'(?:src|href)="([^"]+)"', page)
+    assert len(paths) > 2
+    for path in paths:
+        assert "immutable" in (await site.get(path)).headers["Cache-Control"]
+    assert (await site.get("v/0123456789ab/js/main.js")).status == 404
+
+
+@pytest.mark.parametrize("path", ["room", "a/b/", "/example.org/"])
+async def test_a_mistyped_address_leads_a_browser_to_the_page(site, path):
+    page = await site.get(f"{path}?room=123456", headers={"Accept": "text/html"})
+    assert (page.status, str(page.url)) == (200, f"{site.url}?room=123456")
+
+
 @pytest.mark.parametrize(
     "path", ["../text/locales/en/errors.json", "%2e%2e/api.py", "js", "locales/fr.json", "%00"]
 )
@@ -42,7 +57,7 @@ async def test_the_catalogue_keeps_its_order_and_words_every_error_of_the_server
 async def test_a_code_is_found_as_people_type_it(site):
     host = await site.create(name="Aoi")
     full_width = host.code.translate(str.maketrans("0123456789", "０１２３４５６７８９"))
-    for typed in (f"{host.code[:3]} {host.code[3:]}", full_width):
+    for typed in (f"{host.code[:3]} {host.code[3:]}", f"{full_width[:3]}ー{full_width[3:]}", full_width):
         assert await (await site.get(f"api/rooms/{typed}")).json() == {
             "code": host.code,
             "stage": "lobby",

@@ -29,7 +29,9 @@ async def test_only_the_host_is_in_charge(site):
     commands = {
         "add_bot": {},
         "arrange": {"seats": []},
+        "seat": {"player": other.id, "seat": None},
         "configure": {"timer": 30},
+        "eject": {},
         "lock": {"locked": True},
         "hand_over": {"player": guest.id},
         "remove": {"player": other.id},
@@ -118,3 +120,29 @@ async def test_an_abandoned_game_leaves_no_score_and_a_late_command_misses_the_n
     assert (host.room["stage"], host.room["replay"], host.player(host.id)["games"]) == ("lobby", None, 0)
     await host.start()
     assert await host.refusal("to_lobby", game=1) == await host.refusal("play", **old_move) == "stale"
+
+
+async def test_moving_one_player_leaves_whoever_has_just_joined_in_their_seat(site):
+    host, guest, third = await site.lobby()
+    await site.join(host.code, "Friend")
+    await host.send("seat", player=third.id, seat=1)
+    assert seated(host) == ["Aoi", "千代", "ベン", "Friend"]
+    await host.send("seat", player=guest.id, seat=None)
+    assert seated(host) == ["Aoi", "千代", "Friend"]
+    for name in ("Emi", "Fay", "Gus"):
+        await site.join(host.code, name)
+    assert await host.refusal("seat", player=guest.id, seat=0) == "table_full"
+
+
+async def test_the_room_says_why_no_game_could_start(site):
+    host, _, third = clients = await site.lobby()
+    await host.send("configure", rules={"spies": 2})
+    assert host.room["obstacle"]["code"] == await host.refusal("start", game=0) == "ruleset_second_spy"
+    await host.send("configure", rules="standard")
+    assert host.room["obstacle"] is None
+    await host.start()
+    await sync(clients)
+    await play_out(clients)
+    await third.send("remove", player=third.id)
+    await host.sync()
+    assert host.room["obstacle"]["code"] == await host.refusal("start", game=1) == "player_count"

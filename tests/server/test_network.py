@@ -29,13 +29,13 @@ async def test_there_is_no_invite_until_the_owner_opens_the_lan(site):
     with pytest.raises(aiohttp.ClientConnectorError):
         await site.session.get(lan_url(site))
     await owner.send("open_lan")
-    assert (owner.invite["url"], owner.invite["can_open_lan"]) == (
+    assert (owner.invite["url"].partition("#")[0], owner.invite["can_open_lan"]) == (
         f"{lan_url(site)}?room={owner.code}",
         False,
     )
     assert (await site.session.get(lan_url(site))).status == 200
     (link,) = (message for message in await owner.send("transfer") if message["type"] == "transfer")
-    assert link["url"].startswith(owner.invite["url"])
+    assert link["url"].startswith(f"{lan_url(site)}?room={owner.code}#")
     assert link["qr"].startswith("data:image/svg+xml")
 
 
@@ -103,7 +103,7 @@ async def test_an_invite_carries_the_address_that_others_use(serve):
     ):
         assert (await site.connect(code, page=page)).invite["base"] == base
     site = await serve(public_url="https://example.org/df/")
-    assert (await site.connect(code)).invite["url"] == f"https://example.org/df/?room={code}"
+    assert (await site.connect(code)).invite["url"].startswith(f"https://example.org/df/?room={code}#")
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,6 @@ async def test_a_sleeping_hosts_powers_pass_on_and_come_back(serve):
     host, deputy, _ = await (await serve(host_grace=0.1)).lobby()
     await host.close()
     await deputy.until(lambda: deputy.room["host"] == deputy.id)
-    assert await deputy.refusal("remove", player=host.id) == "host_stays"
     assert await deputy.refusal("hand_over", player=deputy.id) == "host_only"
     await deputy.start()
     await deputy.send("stand_in", player=host.id, active=True)
@@ -179,3 +178,58 @@ async def test_those_who_played_start_the_rematch_that_an_idle_host_does_not(ser
     else:
         await guest.send("start", game=1)
         assert (guest.room["stage"], guest.room["game"]) == ("playing", 2)
+
+
+async def test_the_table_fills_and_starts_a_lobby_that_the_host_lets_lie(serve):
+    host, guest = await (await serve(overdue=0.2)).lobby(2)
+    await guest.until(lambda: guest.room["host_is_idle"])
+    assert await guest.refusal("remove", player=host.id) == "host_only"
+    await guest.send("add_bot")
+    await guest.start()
+
+
+async def test_a_host_who_is_setting_up_is_not_idle(site):
+    host, guest, _ = await site.lobby()
+    (room,) = site.node.rooms
+    room.presence._wait_began -= 61
+    await guest.send("rename", player=guest.id, name="Ben")
+    assert guest.room["host_is_idle"]
+    await host.send("configure", rules="clock")
+    assert await guest.refusal("start", game=0) == "host_only"
+
+
+async def test_an_acting_host_removes_a_host_who_is_gone_but_not_one_who_is_there(serve):
+    host, deputy, _ = await (await serve(host_grace=0, pace=100)).game()
+    await host.send("stand_in", player=host.id, active=True)
+    assert await deputy.refusal("remove", player=host.id) == "host_stays"
+    await host.close()
+    await deputy.until(lambda: not deputy.player(host.id)["online"])
+    await deputy.send("remove", player=host.id)
+    assert deputy.room["true_host"] == deputy.id
+
+
+async def test_a_waiting_friend_gets_the_seat_of_someone_who_is_away(serve):
+    site = await serve(host_grace=0)
+    host, deputy, *_ = clients = await site.game(6)
+    sleeper, friend = await site.join(host.code, "Sleeper"), await site.join(host.code, "Friend")
+    await play_out(clients)
+    await sleeper.close()
+    await host.close()
+    await deputy.until(lambda: deputy.room["host"] == deputy.id and deputy.player(friend.id)["plays_next"])
+    await deputy.start()
+    assert [deputy.player(each.id)["seat"] for each in (friend, host, sleeper)] == [0, None, None]
+    assert deputy.player(host.id)["waiting"]
+
+
+async def test_moves_that_a_bot_made_for_people_are_marked_for_good(serve):
+    first, second, third = await (await serve()).game()
+    await first.send("stand_in", player=first.id, active=True)
+    await first.until(lambda: first.table["moves"] == 1)
+    await first.send("stand_in", player=first.id, active=False)
+    await second.sync()
+    await second.play({"role": "security", "row": 0, "slot": 0})
+    await first.send("configure", timer=1)
+    await third.until(lambda: third.table["moves"] == 3)
+    assert third.game["proxies"] == {"1": "stand_in", "3": "timer"}
+    after_restart = await (await serve()).connect(first.code)
+    assert after_restart.game["proxies"].items() >= third.game["proxies"].items()

@@ -70,6 +70,9 @@ def serve(
     idle: Annotated[
         float, _option("idle", "Seconds after which a room with no sockets leaves memory.", min=0.1)
     ] = Settings.idle,
+    asleep: Annotated[
+        float, _option("asleep", "Seconds after which an empty room admits only its own people.", min=1)
+    ] = Settings.asleep,
     log_level: Annotated[
         LogLevel | None,
         _option(
@@ -102,6 +105,7 @@ def serve(
         host_grace=host_grace,
         overdue=overdue,
         idle=idle,
+        asleep=asleep,
     )
     serve_until_stopped(settings, lambda node: _announce(node, slow_start, open_page=not no_browser))
 

@@ -1,8 +1,13 @@
 """The one kind of move."""
 
+from typing import Literal, TypeAlias
+
 from msgspec import Struct
 
 from doubleface.rules.cards import Role
+
+# Why a bot made a person's move.
+Proxy: TypeAlias = Literal["timer", "stand_in"]
 
 
 class Move(Struct, frozen=True, cache_hash=True):

@@ -10,11 +10,12 @@ from doubleface.server.live.connection import Connection
 from doubleface.server.live.outbox import Outbox
 from doubleface.server.live.rooms import Rooms
 from doubleface.server.network.clients import Clients
-from doubleface.server.network.invites import invite_url, shared_base
+from doubleface.server.network.invites import room_url, shared_base
 from doubleface.server.network.lan_memory import LanMemory
 from doubleface.server.network.listeners import Listeners
 from doubleface.server.protocol.messages import Invite
 from doubleface.server.reviews import Reviews
+from doubleface.server.room.state import RoomState
 from doubleface.server.settings import Settings
 from doubleface.server.storage.sqlite import SqliteStore
 from doubleface.server.storage.store import Store
@@ -40,15 +41,16 @@ class Node:
         self.new_reviews = Throttle(limits.REVIEWS, settings.rate_factor)
         self.small_jobs = Throttle(limits.SMALL_JOBS, settings.rate_factor)
 
-    def send_invite(self, connection: Connection, code: str) -> None:
+    def send_invite(self, connection: Connection, room: RoomState) -> None:
         base = shared_base(connection.page, self.listeners, self.settings)
         can_open_lan = connection.is_owner and base is None
-        connection.send(Invite(base, base and invite_url(base, code), can_open_lan))
+        url = base and room_url(base, room.code, invite=room.roster.invite_key)
+        connection.send(Invite(base, url, can_open_lan))
 
     def send_invites(self) -> None:
         for room in self.rooms:
             for connection in room.audience.connections:
-                self.send_invite(connection, room.state.code)
+                self.send_invite(connection, room.state)
 
     async def follow_network(self) -> None:
         before = self.listeners.shared_url

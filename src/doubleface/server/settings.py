@@ -21,3 +21,4 @@ class Settings:
     host_grace: float = 15
     overdue: float = 60
     idle: float = 60
+    asleep: float = 1800

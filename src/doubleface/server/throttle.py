@@ -25,6 +25,9 @@ class Bucket:
         self._tokens -= cost
         return True
 
+    def give_back(self) -> None:
+        self._tokens = min(self._burst, self.tokens() + 1)
+
     def is_full(self) -> bool:
         return self.tokens() == self._burst
 
@@ -44,6 +47,10 @@ class Throttle:
                 self._sweep_at = 1024 + 2 * len(self._buckets)
             self._buckets[address] = Bucket(self._rate, self._factor)
         return self._buckets[address].take(cost)
+
+    def give_back(self, address: str) -> None:
+        if address in self._buckets:
+            self._buckets[address].give_back()
 
     def spend(self, address: str) -> None:
         if not self.take(address):

@@ -40,7 +40,7 @@ def _gzipped_guide() -> bytes:
 
 def play_script() -> Guide:
     game = Game(len(VOICES), SEED, first_player=LEARNER)
-    feed = GameFeed(game, 1)
+    feed = GameFeed(game, 1, {})
 
     def perform(seat: int, act: Act) -> Raw:
         if isinstance(act, Move):

@@ -5,17 +5,13 @@ from aiohttp.typedefs import Handler
 
 from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.guide.route import guided_game
-from doubleface.server.http import operations, replays, rooms, sockets, static
+from doubleface.server.http import greeting, operations, replays, rooms, sockets, static
 from doubleface.server.http.responses import json_response
 from doubleface.server.metrics import REFUSALS
 from doubleface.server.node import NODE, Node
 from doubleface.server.protocol.messages import Refusal
 
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data:; "
-        "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
-    ),
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
     "Server": "doubleface",
@@ -37,14 +33,14 @@ _STATUS = {
 
 def make_app(node: Node) -> web.Application:
     app = web.Application(middlewares=[_guard])
-    app[NODE] = node
+    app[NODE], app[static.CLIENT] = node, static.BrowserClient(node.settings)
     app.on_response_prepare.append(_add_headers)
     app.add_routes(
         [
             web.get("/api/rooms/{code}/socket", sockets.room_socket),
-            web.get("/api/rooms/{code}", rooms.find_room),
+            web.get("/api/rooms/{code}", greeting.find_room),
             web.post("/api/rooms", rooms.create_room),
-            web.get("/api/config", rooms.config),
+            web.get("/api/config", static.config),
             web.post("/api/rulesets", rooms.read_ruleset),
             web.get("/api/base", rooms.base_for_links),
             web.get("/api/qr.svg", rooms.qr_image),
@@ -55,8 +51,8 @@ def make_app(node: Node) -> web.Application:
             web.get("/healthz", operations.health),
             web.get("/route", operations.route),
             web.get("/metrics", operations.metrics),
-            web.get("/locales/{language}.json", static.locale),
-            web.get("/{path:.*}", static.client_file),
+            web.get("/v/{release}/{path:.*}", static.released_file),
+            web.get("/{path:.*}", static.current_file),
         ]
     )
     return app
@@ -71,8 +67,7 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
                 raise DoubleFaceError("foreign_origin")
             node.requests.spend(node.clients.address(request))
             # On the first start, the title screen is served while the rest is still compiling.
-            if request.path != "/api/config":
-                await node.bots.views_ready()
+            await node.bots.views_ready()
         return await handler(request)
     except DoubleFaceError as error:
         REFUSALS.labels(error.code).inc()
@@ -82,4 +77,5 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
     if not isinstance(response, web.WebSocketResponse):
         response.headers.update(_HEADERS)
+        response.headers["Content-Security-Policy"] = request.app[static.CLIENT].content_security_policy
         response.headers.setdefault("Cache-Control", "no-store")

@@ -8,7 +8,7 @@ from doubleface.server.http.budget import execute_within_budget
 from doubleface.server.limits import TRANSFER_SECONDS
 from doubleface.server.live.connection import Connection
 from doubleface.server.live.room import LiveRoom
-from doubleface.server.network.invites import invite_url, qr_svg, shared_base
+from doubleface.server.network.invites import qr_svg, room_url, shared_base
 from doubleface.server.node import Node
 from doubleface.server.protocol.commands import AskHint, AskTransfer, Command, Look, OpenLan, Ready
 from doubleface.server.protocol.messages import TransferLink
@@ -28,7 +28,7 @@ async def answer(node: Node, room: LiveRoom, connection: Connection, request: Co
                 raise DoubleFaceError("no_game")
             if seat is not None:
                 sender.must_hold_seat(room.state, seat)
-            room.audience.show(connection, seat)
+            room.look(connection, seat)
         case Ready() if room.state.roster.seats_of(connection.device):
             room.autoplay.excuse(connection.device)
         case AskHint():
@@ -55,6 +55,6 @@ async def _transfer(node: Node, room: LiveRoom, connection: Connection) -> None:
     # Without the request's id: a repeat must make a new link, since the first may never have arrived.
     await execute_within_budget(node, room, connection, AskTransfer(), partial(transfers.offer, key=key))
     shared = shared_base(connection.page, node.listeners, node.settings)
-    url = f"{invite_url(shared or node.listeners.own_url, room.state.code)}#transfer={key}"
+    url = room_url(shared or node.listeners.own_url, room.state.code, transfer=key)
     qr = shared and f"data:image/svg+xml;base64,{b64encode(qr_svg(url)).decode()}"
     connection.send(TransferLink(url, qr, TRANSFER_SECONDS))

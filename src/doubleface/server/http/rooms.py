@@ -1,34 +1,24 @@
-"""Making and finding rooms, and what the lobby needs."""
+"""Making rooms, and what the lobby needs."""
 
 from functools import lru_cache
 
 import msgspec
 from aiohttp import web
 
-from doubleface.bots.registry import DEFAULT_LEVEL, LEVELS
 from doubleface.rules.errors import DoubleFaceError
-from doubleface.rules.ruleset import PRESETS
 from doubleface.rules.ruleset_file import MAX_RULESET_BYTES, parse_ruleset
-from doubleface.rules.talk import MAX_CHAT_LENGTH
 from doubleface.server.http.responses import json_response, read_body
-from doubleface.server.limits import MAX_MESSAGE_BYTES, MAX_NAME_LENGTH
+from doubleface.server.limits import MAX_MESSAGE_BYTES
 from doubleface.server.network.clients import url_or_none
 from doubleface.server.network.invites import qr_svg, shared_base
 from doubleface.server.node import NODE
-from doubleface.server.protocol.bodies import Config, NewRoom, RoomCreated, RoomSummary
+from doubleface.server.protocol.bodies import NewRoom, RoomCreated
 from doubleface.server.protocol.reading import decoded
-from doubleface.server.room.founding import checked_code, first_change
+from doubleface.server.room.founding import first_change
 from doubleface.server.room.tokens import hash_of, new_token
 
 _MAX_QR_LENGTH = 400
 _new_room = msgspec.json.Decoder(NewRoom)
-
-
-async def config(request: web.Request) -> web.Response:
-    overdue = request.app[NODE].settings.overdue
-    return json_response(
-        Config(PRESETS, tuple(LEVELS), DEFAULT_LEVEL, MAX_NAME_LENGTH, MAX_CHAT_LENGTH, overdue)
-    )
 
 
 async def create_room(request: web.Request) -> web.Response:
@@ -37,20 +27,6 @@ async def create_room(request: web.Request) -> web.Response:
     first = first_change(wish, hash_of(token))
     node.new_rooms.spend(node.clients.address(request))
     return json_response(RoomCreated(await node.rooms.create(first), token))
-
-
-async def find_room(request: web.Request) -> web.Response:
-    node = request.app[NODE]
-    address = node.clients.address(request)
-    if node.wrong_codes.is_spent(address):
-        raise DoubleFaceError("too_many_wrong_codes")
-    try:
-        room = await node.rooms.peek(checked_code(request.match_info["code"]))
-    except DoubleFaceError as error:
-        if error.code == "no_such_room":
-            node.wrong_codes.take(address)
-        raise
-    return json_response(RoomSummary(room.code, room.stage, room.roster.locked))
 
 
 async def read_ruleset(request: web.Request) -> web.Response:

@@ -45,7 +45,7 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
         await socket.prepare(request)
         connection = Connection(socket, transport, node.outbox, address, node.clients.is_owner(request))
         try:
-            room = await greet(node, connection, request.match_info["code"])
+            room = await greet(request, connection)
         except DoubleFaceError as error:
             connection.refuse(error, final=error.code in FINAL_REFUSALS)
         else:
@@ -53,7 +53,7 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
                 # As a task, it is woken without passing through every layer of the web framework.
                 await asyncio.create_task(_listen(node, room, connection))
             finally:
-                room.leave(connection)
+                await room.leave(connection)
         await connection.close(WSCloseCode.TRY_AGAIN_LATER)
     return socket
 

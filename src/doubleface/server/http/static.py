@@ -1,18 +1,30 @@
-"""The browser client's files, and the message catalogue."""
+"""The browser client: its page, its files and the message catalogue.
+
+The page names each file under `v/RELEASE/`, where RELEASE is a hash of them all. So a browser keeps them for
+good, and can never mix those of two releases.
+"""
 
 import gzip
 import hashlib
-from functools import cache, lru_cache
-from pathlib import Path
-from typing import NamedTuple
+import re
+from base64 import b64encode
+from functools import cache
+from pathlib import Path, PurePosixPath
 
 import msgspec
 from aiohttp import web
 
-from doubleface.server.http.responses import JSON, gzipped_response
-from doubleface.text.catalogue import LANGUAGES, Language, catalogue
+from doubleface.bots.registry import DEFAULT_LEVEL, LEVELS
+from doubleface.rules.ruleset import PRESETS
+from doubleface.rules.talk import MAX_CHAT_LENGTH
+from doubleface.server.http.responses import JSON, gzipped_response, json_response
+from doubleface.server.limits import MAX_NAME_LENGTH
+from doubleface.server.protocol.bodies import Config
+from doubleface.server.settings import Settings
+from doubleface.text.catalogue import LANGUAGES, catalogue
 
 _WEB = Path(__file__).parents[2] / "web"
+_PAGE = "index.html"
 # Named here, because the system's own table can be wrong: on Windows it may call a script plain text.
 _CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -23,53 +35,77 @@ _CONTENT_TYPES = {
     ".json": JSON,
     ".webmanifest": "application/manifest+json",
 }
+_FOR_GOOD = "public, max-age=31536000, immutable"
 
 
-class _Asset(NamedTuple):
-    gzipped: bytes
-    etag: str
-    content_type: str
+class BrowserClient:
+    """All is read at the start, so that an upgrade on disk cannot change a release that is being served."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.config = Config(
+            PRESETS, tuple(LEVELS), DEFAULT_LEVEL, MAX_NAME_LENGTH, MAX_CHAT_LENGTH, settings.overdue
+        )
+        # A request picks from these, and so can name no other file.
+        self.files = {
+            path.relative_to(_WEB).as_posix(): path.read_bytes()
+            for path in sorted(_WEB.rglob("*"))
+            if path.suffix in _CONTENT_TYPES
+        } | {f"locales/{language}.json": msgspec.json.encode(catalogue(language)) for language in LANGUAGES}
+        self.release = _digest(msgspec.msgpack.encode(self.files))
+        # Browsers read CRLF as LF before they compare an inline script with its hash.
+        page = self.files[_PAGE].decode().replace("\r\n", "\n").replace("{{release}}", self.release)
+        self.files[_PAGE] = page.replace("{{config}}", msgspec.json.encode(self.config).decode()).encode()
+        self.content_security_policy = (
+            f"default-src 'none'; script-src 'self' {_inline(page, 'script')}; "
+            f"style-src 'self' {_inline(page, 'style')}; connect-src 'self'; img-src 'self' data:; "
+            "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        )
 
 
-async def client_file(request: web.Request) -> web.Response:
-    path = _files().get(request.match_info["path"] or "index.html")
-    if path is None:
+CLIENT = web.AppKey("client", BrowserClient)
+
+
+async def config(request: web.Request) -> web.Response:
+    return json_response(request.app[CLIENT].config)
+
+
+async def released_file(request: web.Request) -> web.Response:
+    if request.match_info["release"] != request.app[CLIENT].release:
         raise web.HTTPNotFound
-    return _respond(request, _file(path, path.stat().st_mtime_ns))
+    return _respond(request, request.match_info["path"], _FOR_GOOD)
 
 
-async def locale(request: web.Request) -> web.Response:
-    for language in LANGUAGES:
-        if language == request.match_info["language"]:
-            return _respond(request, _catalogue(language))
-    raise web.HTTPNotFound
+async def current_file(request: web.Request) -> web.Response:
+    path = request.match_info["path"] or _PAGE
+    if path not in request.app[CLIENT].files and "text/html" in request.headers.get("Accept", ""):
+        # Someone has mistyped the address. The way back is relative, since a proxy may have cut off a folder.
+        up = "../" * (request.rel_url.raw_path.count("/") - 1)
+        raise web.HTTPFound(f"./{up}?{request.rel_url.raw_query_string}".removesuffix("?"))
+    return _respond(request, path, "no-cache")
 
 
-@cache
-def _files() -> dict[str, Path]:
-    """A request picks from this list, and so can name no other file."""
-    found = (path for path in _WEB.rglob("*") if path.suffix in _CONTENT_TYPES)
-    return {path.relative_to(_WEB).as_posix(): path for path in found}
-
-
-@lru_cache(maxsize=512)
-def _file(path: Path, modified: int) -> _Asset:
-    return _asset(path.read_bytes(), _CONTENT_TYPES[path.suffix])
-
-
-@cache
-def _catalogue(language: Language) -> _Asset:
-    return _asset(msgspec.json.encode(catalogue(language)), JSON)
-
-
-def _asset(data: bytes, content_type: str) -> _Asset:
-    return _Asset(gzip.compress(data, mtime=0), hashlib.sha256(data).hexdigest()[:20], content_type)
-
-
-def _respond(request: web.Request, asset: _Asset) -> web.Response:
-    if any(tag.value == asset.etag for tag in request.if_none_match or ()):
+def _respond(request: web.Request, path: str, caching: str) -> web.Response:
+    if (data := request.app[CLIENT].files.get(path)) is None:
+        raise web.HTTPNotFound
+    gzipped, etag = _packed(data)
+    if any(tag.value == etag for tag in request.if_none_match or ()):
         response = web.Response(status=304)
     else:
-        response = gzipped_response(request, asset.gzipped, asset.content_type)
-    response.headers.update({"ETag": f'W/"{asset.etag}"', "Cache-Control": "no-cache"})
+        response = gzipped_response(request, gzipped, _CONTENT_TYPES[PurePosixPath(path).suffix])
+    response.headers.update({"ETag": f'W/"{etag}"', "Cache-Control": caching})
     return response
+
+
+@cache
+def _packed(data: bytes) -> tuple[bytes, str]:
+    return gzip.compress(data, mtime=0), _digest(data)
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
+def _inline(page: str, tag: str) -> str:
+    """What allows the page's one inline element of that kind."""
+    (source,) = re.findall(f"<{tag}>(.*?)</{tag}>", page, re.DOTALL)
+    return f"'sha256-{b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"

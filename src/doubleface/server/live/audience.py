@@ -3,13 +3,16 @@
 import asyncio
 
 from doubleface.rules.errors import DoubleFaceError
+from doubleface.server.limits import MAX_SPECTATORS_A_ROOM
 from doubleface.server.live.connection import Connection, encode
+from doubleface.server.live.door import is_locked_out
 from doubleface.server.live.game_feed import GameFeed
 from doubleface.server.live.presence import RoomPresence
 from doubleface.server.live.room_info import addressed, room_info
+from doubleface.server.protocol.messages import Timer
 from doubleface.server.room.changes import Change, Moved, RosterChanged, Spoke
 from doubleface.server.room.roster import Roster
-from doubleface.server.room.state import RoomState
+from doubleface.server.room.state import Arrival, RoomState
 
 
 class Audience:
@@ -18,10 +21,12 @@ class Audience:
         self.connections: list[Connection] = []
         self._feed = self._new_feed()
         self._info = b""
-        self._host_check: asyncio.TimerHandle | None = None
+        self._recheck: asyncio.TimerHandle | None = None
+        self._arrivals: dict[str, Arrival] = {}  # by device; a spectator's is not in the log
 
     def add(self, connection: Connection) -> None:
-        self._presence.arrive(connection.device)
+        self._presence.arrive(connection.device, connection.escort)
+        self._arrivals.setdefault(connection.device, self._room.arrival_now())
         self._send_room_if_changed()
         self.connections.append(connection)
         self._send_room(connection)
@@ -30,13 +35,18 @@ class Audience:
     def remove(self, connection: Connection) -> None:
         self.connections.remove(connection)
         self._presence.leave(connection.device)
+        if connection.device not in self._presence.sockets and len(self._arrivals) > MAX_SPECTATORS_A_ROOM:
+            self._arrivals.pop(connection.device, None)
         self._send_room_if_changed()
+        self._follow_timer()
 
     def show(self, connection: Connection, seat: int | None) -> None:
         """From now on the socket sees the game as `seat` does. The caller vouches that it may."""
         connection.seat = seat
         if self._feed is not None:
-            connection.send_encoded(self._feed.snapshot(seat, self._presence.waited()))
+            missed = self._arrival_of(connection).remarks
+            connection.send_encoded(self._feed.snapshot(seat, self._presence.waited(), missed))
+            self._follow_timer()
 
     def publish(self, change: Change, before: Roster, sender: str | None) -> None:
         """Tell everyone of a change that has been stored and applied."""
@@ -49,6 +59,8 @@ class Audience:
             self._follow_roster(before, sender)
         else:
             self._follow_new_stage()
+        if not isinstance(change, Spoke):
+            self._follow_timer()
 
     def _send_each(self, messages: list[bytes]) -> None:
         for connection in self.connections:
@@ -56,6 +68,7 @@ class Audience:
 
     def _follow_new_stage(self) -> None:
         self._feed = self._new_feed()
+        self._arrivals = dict.fromkeys(self._presence.sockets, Arrival())
         self._refresh_info()
         for connection in self.connections:
             connection.seat = self._own_seat(connection)
@@ -67,25 +80,57 @@ class Audience:
         roster = self._room.roster
         self._refresh_info()
         for connection in self.connections:
-            held = before.held_by(connection.device)
-            if held and connection.device != sender and not roster.held_by(connection.device):
+            held, holds = before.held_by(connection.device), roster.held_by(connection.device)
+            if held and not holds and connection.device != sender:
                 moved = any(person.id == held[0].id for person in roster.people)
-                connection.refuse(DoubleFaceError("moved" if moved else "removed"), final=True)
+                self._send_away(connection, "moved" if moved else "removed")
+            elif is_locked_out(roster, connection):
+                self._send_away(connection, "removed")
             self._send_room(connection)
             own = self._own_seat(connection)
-            if connection.seat != own and connection.seat not in roster.seats_of(connection.device):
+            lost_seat = connection.seat != own and connection.seat not in roster.seats_of(connection.device)
+            # A transfer brings with it the chat that its players have heard.
+            if lost_seat or (holds and not held and holds[0].id < before.next_id):
                 self.show(connection, own)
+
+    def _send_away(self, connection: Connection, code: str) -> None:
+        self._arrivals.pop(connection.device, None)
+        connection.refuse(DoubleFaceError(code), final=True)
+
+    def _follow_timer(self) -> None:
+        """Nobody's time runs while their phone is on its way to them."""
+        room, watch = self._room, self._presence.turn_timer
+        if (seconds := room.roster.options.timer) is None or room.game is None or room.game.outcome:
+            return
+        turn = room.game.turn
+        is_covered = (
+            turn in room.shared_seats
+            and room.roster.seats[turn].device in self._presence.sockets
+            and all(connection.seat != turn for connection in self.connections)
+        )
+        watch.set_running(not (is_covered or room.roster.paused))
+        message = encode(Timer(round(max(seconds - watch.seconds(), 0), 1), watch.is_running))
+        for connection in self.connections:
+            connection.send_encoded(message)
 
     def _own_seat(self, connection: Connection) -> int | None:
         """The seat that a socket is shown unasked: none on a phone that is passed around."""
-        roster = self._room.roster
-        seats = [seat for seat, player in enumerate(roster.seats) if player.device == connection.device]
-        # Seats that are gone count, or the last one left would be uncovered to whoever holds the phone.
-        is_alone = self._feed is not None and len(seats) == 1 and not roster.seats[seats[0]].gone
-        return seats[0] if is_alone else None
+        seats = [] if self._feed is None else self._room.roster.seats_of(connection.device)
+        return next((seat for seat in seats if seat not in self._room.shared_seats), None)
+
+    def _arrival_of(self, connection: Connection) -> Arrival:
+        """The earliest that counts for the socket: its device's, its players' or its escort's."""
+        room, devices = self._room, (connection.device, connection.escort)
+        if room.roster.tv is not None and room.roster.tv in devices:
+            return Arrival()
+        players = [
+            room.arrivals.get(each.id, Arrival()) for each in room.roster.people if each.device in devices
+        ]
+        return min([*players, self._arrivals.get(connection.device, room.arrival_now())])
 
     def _new_feed(self) -> GameFeed | None:
-        return None if self._room.game is None else GameFeed(self._room.game, self._room.roster.games)
+        room = self._room
+        return None if room.game is None else GameFeed(room.game, room.roster.games, room.proxies)
 
     def _send_room_if_changed(self) -> None:
         if self._refresh_info():
@@ -94,13 +139,16 @@ class Audience:
 
     def _refresh_info(self) -> bool:
         """Returns whether it has changed."""
+        if self._recheck is not None:
+            self._recheck.cancel()
+            self._recheck = None
+        if self._presence.sockets and (seconds := self._presence.seconds_to_next_change()) is not None:
+            self._recheck = asyncio.get_running_loop().call_later(seconds + 0.01, self._send_room_if_changed)
         before, self._info = self._info, encode(room_info(self._room, self._presence))
-        if self._host_check is not None:
-            self._host_check.cancel()
-            self._host_check = None
-        if self._presence.sockets and (grace := self._presence.host_grace_left()) > 0:
-            self._host_check = asyncio.get_running_loop().call_later(grace + 0.01, self._send_room_if_changed)
         return self._info != before
 
     def _send_room(self, connection: Connection) -> None:
-        connection.send_encoded(addressed(self._info, self._room.roster.held_by(connection.device)))
+        room = self._room
+        has_replay = room.stage == "over" and not self._arrival_of(connection).is_too_late
+        you = room.roster.held_by(connection.device)
+        connection.send_encoded(addressed(self._info, room.replay if has_replay else None, you))

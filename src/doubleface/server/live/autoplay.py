@@ -105,8 +105,8 @@ class Autoplay:
                 await self._woken.wait()
 
     def _time_left(self) -> float | None:
-        timer = self._room.roster.options.timer
-        return None if timer is None else timer - self._presence.waited()
+        timer, watch = self._room.roster.options.timer, self._presence.turn_timer
+        return timer - watch.seconds() if timer is not None and watch.is_running else None
 
     async def _speak(self, game: Game, began: float) -> bool:
         """Let the next bot with something to say say it. A stand-in is never asked."""

@@ -23,7 +23,9 @@ class Connection:
         "_transport",
         "address",
         "device",
+        "escort",
         "is_owner",
+        "key",
         "page",
         "seat",
         "socket",
@@ -41,6 +43,8 @@ class Connection:
         self.address = address
         self.is_owner = is_owner  # it comes from whoever started the server
         self.device = ""
+        self.escort: str | None = None  # the device that vouches for this TV view
+        self.key: str | None = None  # of the link that it came by
         self.page: str | None = None
         self.seat: int | None = None  # whose secrets it is sent
         self._closing: asyncio.Task[None] | None = None

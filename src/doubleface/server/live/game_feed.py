@@ -1,42 +1,50 @@
 """A game's `update` and `snapshot` messages. In a list, a seat indexes its own, and -1 the onlookers'."""
 
+from msgspec.structs import replace
+
 from doubleface.game.game import Game
 from doubleface.game.truth import truth_of
 from doubleface.game.wire.events import SETUP
+from doubleface.rules.moves import Proxy
 from doubleface.rules.outcome import Ending
+from doubleface.rules.talk import Chat
 from doubleface.server.live.connection import encode
 from doubleface.server.protocol.messages import Reveal
 
 
 class GameFeed:
-    def __init__(self, game: Game, number: int) -> None:
-        self._game = game
+    """`proxies` is read afresh for each message."""
+
+    def __init__(self, game: Game, number: int, proxies: dict[int, Proxy]) -> None:
+        self._game, self._proxies = game, proxies
         self._update_head = b'{"type":"update","game":%d,' % number
         self._snapshot_head = b'{"type":"snapshot","game":%d,' % number
 
     def last_move(self) -> list[bytes]:
-        game = self._game
-        tail = b'],"reveal":null}' if game.outcome is None else b'],"reveal":%b}' % self._revealed()
-        return game.views_json(game.moves_played - 1, self._update_head, tail)
+        return self._game.views_json(self._game.moves_played - 1, self._update_head, self._tail() + b"}")
 
     def last_remark(self) -> list[bytes]:
-        tail = b'%b],"reveal":%b}' % (encode(self._game.talk[-1]), self._revealed())
+        tail = b"%b%b}" % (encode(self._game.talk[-1]), self._tail())
         return self._game.views_json(self._game.moves_played, self._update_head, tail)
 
     def start(self) -> list[bytes]:
         """The snapshots of a game that has just been dealt."""
         return self._game.views_json(SETUP, self._snapshot_head, self._snapshot_tail(0))
 
-    def snapshot(self, seat: int | None, waited: float) -> bytes:
-        game = self._game
+    def snapshot(self, seat: int | None, waited: float, missed: int = 0) -> bytes:
+        """The chat among the first `missed` remarks is left out."""
+        game, view = self._game, self._game.view(seat)
+        heard = tuple(said for said in view.talk[:missed] if not isinstance(said.remark, Chat))
+        view = replace(view, talk=heard + view.talk[missed:])
         fields = game.views_json(game.moves_played, self._snapshot_head, b"")[-1 if seat is None else seat]
-        return fields + encode(game.view(seat).events)[1:-1] + self._snapshot_tail(waited)
+        return fields + encode(view.events)[1:-1] + self._snapshot_tail(waited)
 
     def _snapshot_tail(self, waited: float) -> bytes:
-        return b'],"reveal":%b,"waited":%.1f}' % (self._revealed(), waited)
+        return b'%b,"waited":%.1f}' % (self._tail(), waited)
 
-    def _revealed(self) -> bytes:
-        return b"null" if self._game.outcome is None else encode(reveal_of(self._game))
+    def _tail(self) -> bytes:
+        reveal = b"null" if self._game.outcome is None else encode(reveal_of(self._game))
+        return b'],"reveal":%b,"proxies":%b' % (reveal, encode(self._proxies))
 
 
 def reveal_of(game: Game) -> Reveal:

@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from time import monotonic
 
 from aiohttp import WSCloseCode
+from msgspec.structs import replace
 
 from doubleface.server.live.audience import Audience
 from doubleface.server.live.autoplay import Autoplay
@@ -21,7 +23,7 @@ from doubleface.server.room.roster import Roster
 from doubleface.server.room.sender import Sender
 from doubleface.server.room.state import RoomState
 from doubleface.server.settings import Settings
-from doubleface.server.storage.store import NotOwnerError, Store
+from doubleface.server.storage.store import NotOwnerError, Store, StoreUnavailableError
 
 
 class LiveRoom:
@@ -64,21 +66,28 @@ class LiveRoom:
                 raise
             before = self.state.roster
             self.state.apply(change)
-            self._keep_time(change, before)
+            self._keep_time(change, before, sender)
             self.audience.publish(change, before, sender)
             self.autoplay.wake()
             return len(row.body)
 
     def enter(self, connection: Connection) -> None:
         if not self.audience.connections:
-            self.presence.turn_began = monotonic()
+            self.presence.begin_wait()
         self.audience.add(connection)
         self.autoplay.wake()
 
-    def leave(self, connection: Connection) -> None:
+    def look(self, connection: Connection, seat: int | None) -> None:
+        self.audience.show(connection, seat)
+        self.autoplay.wake()
+
+    async def leave(self, connection: Connection) -> None:
         self._used_at = monotonic()
         self.audience.remove(connection)
         self.autoplay.wake()
+        # If this is lost, the room only falls asleep early.
+        with suppress(NotOwnerError, StoreUnavailableError):
+            await self.commit(self._attendance)
 
     def note_use(self) -> None:
         self._used_at = monotonic()
@@ -92,12 +101,20 @@ class LiveRoom:
         self.autoplay.stop()
         return [connection.close(WSCloseCode.SERVICE_RESTART) for connection in self.audience.connections]
 
-    def _keep_time(self, change: Change, before: Roster) -> None:
+    def _attendance(self) -> Change | None:
+        attended = self.presence.attendance_to_store()
+        return None if attended is None else RosterChanged(replace(self.state.roster, attended=attended))
+
+    def _keep_time(self, change: Change, before: Roster, sender: str | None) -> None:
         roster = self.state.roster
         if isinstance(change, RosterChanged):
             if roster.paused != before.paused or roster.options.timer != before.options.timer:
-                self.presence.turn_began = monotonic()
+                self.presence.begin_wait()
+            elif self.state.stage == "lobby":
+                is_busy = sender is not None and Sender(sender, self.presence).is_host
+                if is_busy or len(roster.people) > len(before.people):
+                    self.presence.begin_wait()
         elif not isinstance(change, Spoke):
-            self.presence.turn_began = monotonic()
+            self.presence.begin_wait()
             if roster is not before and self.state.stage == "over":
                 GAMES.inc()

@@ -1,24 +1,31 @@
 """The `room` message: what everyone may know of the roster."""
 
+from doubleface.rules.errors import RulesetError
 from doubleface.rules.ruleset import PRESETS
+from doubleface.server.limits import MAX_PEOPLE_A_ROOM
 from doubleface.server.live.connection import encode
 from doubleface.server.live.presence import RoomPresence
-from doubleface.server.protocol.messages import PlayerInfo, RoomInfo
-from doubleface.server.room.roster import Player
+from doubleface.server.protocol.messages import PlayerInfo, Refusal, RoomInfo
+from doubleface.server.room.roster import Player, Roster
+from doubleface.server.room.seating import reseated
 from doubleface.server.room.state import RoomState
 
 _PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
 
 
-def addressed(encoded_info: bytes, you: list[Player]) -> bytes:
-    """`you` is the last field, so the rest is encoded once for all sockets."""
-    return b"%b%b}" % (encoded_info.removesuffix(b"[]}"), encode([player.id for player in you]))
+def addressed(encoded_info: bytes, replay: str | None, you: list[Player]) -> bytes:
+    """These are the last two fields, so the rest is encoded once for all sockets."""
+    shared = encoded_info.removesuffix(b'null,"you":[]}')
+    return b'%b%b,"you":%b}' % (shared, encode(replay), encode([player.id for player in you]))
 
 
 def room_info(room: RoomState, presence: RoomPresence) -> RoomInfo:
-    """As a spectator sees it: `you` is empty."""
+    """As a stranger sees it: with no `replay`, and nobody for `you`."""
     roster, online, host, stage = room.roster, presence.devices(), presence.host(), room.stage
-    seated_devices = [player.device for player in roster.seats]
+    shared_seats = roster.shared_seats() if stage == "lobby" else room.shared_seats
+    next_game = reseated(roster, presence.away())
+    next_players = {player.id for player in next_game.seats}
+    spectators = set(online) - {person.device for person in roster.people}
     players = [
         PlayerInfo(
             id=player.id,
@@ -27,10 +34,12 @@ def room_info(room: RoomState, presence: RoomPresence) -> RoomInfo:
             level=player.level,
             voice=player.voice,
             online=player.device is None or (player.device in online and not player.gone),
-            shared=player.device is not None and seated_devices.count(player.device) > 1,
+            shared=place in shared_seats,
             stand_in=player.stand_in,
             gone=player.gone,
             waiting=player.waiting,
+            plays_next=player.id in next_players,
+            newcomer=player.newcomer,
             wins=player.wins,
             games=player.games,
         )
@@ -42,13 +51,26 @@ def room_info(room: RoomState, presence: RoomPresence) -> RoomInfo:
         game=roster.games,
         players=players,
         host=None if host is None else host.id,
+        true_host=roster.host,
+        host_is_idle=stage != "playing" and presence.is_turn_overdue(),
+        obstacle=None if stage == "playing" else _obstacle_to(next_game),
         options=roster.options,
         preset=_PRESET_NAMES.get(roster.options.rules),
         locked=roster.locked,
+        full=len(roster.people) >= MAX_PEOPLE_A_ROOM,
         paused=roster.paused,
-        spectators=len(set(online) - {person.device for person in roster.people}),
+        spectators=len(spectators),
+        tvs=sum(map(presence.is_own, spectators)),
         hints=room.allows_hints,
         commitment=None if room.game is None else room.game.commitment,
-        replay=room.replay if stage == "over" else None,
+        replay=None,
         you=[],
     )
+
+
+def _obstacle_to(next_game: Roster) -> Refusal | None:
+    try:
+        next_game.options.rules.check(len(next_game.seats))
+    except RulesetError as error:
+        return Refusal(error.code, error.values)
+    return None

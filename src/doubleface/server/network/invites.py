@@ -1,6 +1,7 @@
 """Links for other devices, and their QR codes."""
 
 from io import BytesIO
+from urllib.parse import urlencode
 
 import segno
 
@@ -18,8 +19,10 @@ def shared_base(page: str | None, listeners: Listeners, settings: Settings) -> s
     return listeners.shared_url
 
 
-def invite_url(base: str, code: str) -> str:
-    return f"{base}?room={code}"
+def room_url(base: str, code: str, **keys: str | None) -> str:
+    """Keys go in the fragment, which reaches no log."""
+    fragment = urlencode({name: key for name, key in keys.items() if key is not None})
+    return f"{base}?room={code}#{fragment}".removesuffix("#")
 
 
 def qr_svg(url: str) -> bytes:

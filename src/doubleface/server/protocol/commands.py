@@ -18,12 +18,14 @@ Word: TypeAlias = Annotated[str, Meta(max_length=64)]
 class Hello(Struct, frozen=True, tag="hello", tag_field="type", forbid_unknown_fields=True):
     """The first message. `page` is the address of the page's folder, as the browser sees it.
 
-    `key` is that of a transfer link, which lets its holder into a locked room to `redeem` it.
+    `key` is that of an invite, or of a transfer link, which lets its holder into a locked room to `redeem`
+    it. `escort` is a player's token, which lets a TV view in wherever that player may go.
     """
 
     token: Token | None = None
     page: Annotated[str, Meta(max_length=300)] | None = None
     key: Word | None = None
+    escort: Token | None = None
 
 
 class BaseCommand(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True):
@@ -64,6 +66,13 @@ class Arrange(BaseCommand, frozen=True, tag="arrange"):
     seats: Annotated[tuple[int, ...], Meta(max_length=MAX_PLAYERS)]
 
 
+class Seat(BaseCommand, frozen=True, tag="seat"):
+    """Move one player to that seat, or with None to the audience. Whoever has joined meanwhile stays."""
+
+    player: int
+    seat: Annotated[int, Meta(ge=0, lt=MAX_PLAYERS)] | None
+
+
 class Configure(BaseCommand, frozen=True, tag="configure"):
     """Fields left out stay as they are."""
 
@@ -74,6 +83,10 @@ class Configure(BaseCommand, frozen=True, tag="configure"):
 
 class Lock(BaseCommand, frozen=True, tag="lock"):
     locked: bool
+
+
+class Eject(BaseCommand, frozen=True, tag="eject"):
+    """Send the spectators away, and lock the room. Its own TVs stay."""
 
 
 class HandOver(BaseCommand, frozen=True, tag="hand_over"):
@@ -154,8 +167,8 @@ class Ping(BaseCommand, frozen=True, tag="ping"):
     """Does nothing. With an `id` it tells a browser whether its socket is still alive."""
 
 
-LobbyCommand: TypeAlias = AddBot | SetLevel | Arrange | Configure
-PeopleCommand: TypeAlias = Join | Rename | Remove | Lock | HandOver | Redeem
+LobbyCommand: TypeAlias = AddBot | SetLevel | Arrange | Seat | Configure
+PeopleCommand: TypeAlias = Join | Rename | Remove | Lock | Eject | HandOver | Redeem
 GameCommand: TypeAlias = Play | Say | Start | ToLobby | Pause | StandIn
 # These concern one socket, and change nothing that the others see.
 Request: TypeAlias = Look | Ready | AskHint | AskTransfer | OpenLan | Ping

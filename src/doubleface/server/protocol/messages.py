@@ -9,7 +9,7 @@ from doubleface.game.table import Table
 from doubleface.game.truth import Layout
 from doubleface.rules.cards import Role
 from doubleface.rules.events import Event
-from doubleface.rules.moves import Move
+from doubleface.rules.moves import Move, Proxy
 from doubleface.server.protocol.options import Options
 
 Stage: TypeAlias = Literal["lobby", "playing", "over"]
@@ -23,6 +23,16 @@ class Welcome(_Message, tag="welcome"):
     """The device's token for this room: store it, and send it in every later `hello`."""
 
     token: str
+    release: str  # names the browser client's files, so that a page can tell when it is out of date
+
+
+class Refusal(_Message, tag="error"):
+    """Worded by the catalogue under `error.<code>`. After a `final` one, reconnecting will not help."""
+
+    code: str
+    values: dict[str, str | int]
+    id: str | None = None
+    final: bool = False
 
 
 class Invite(_Message, tag="invite"):
@@ -44,6 +54,8 @@ class PlayerInfo(Struct, gc=False):
     stand_in: bool
     gone: bool  # left or removed during this game
     waiting: bool  # for the next free seat
+    plays_next: bool  # would have a seat if a game began now
+    newcomer: bool  # has no power over the others yet
     wins: int
     games: int
 
@@ -54,13 +66,19 @@ class RoomInfo(_Message, tag="room"):
     game: int  # how many games have been started
     players: list[PlayerInfo]  # those seated first, in seat order
     host: int | None
+    true_host: int | None  # differs from `host` while someone else has the powers
+    host_is_idle: bool  # between games, for so long that the others at the table may go on
+    obstacle: Refusal | None  # why no game could start now
     options: Options
     preset: str | None
     locked: bool
+    full: bool
     paused: bool
     spectators: int
+    tvs: int  # the room's own, among the spectators
     hints: bool
     commitment: str | None
+    # These two differ from socket to socket, and must stay last.
     replay: str | None
     you: list[int]
 
@@ -83,12 +101,20 @@ class Update(_Message, tag="update"):
     legal: tuple[Move, ...]
     events: list[Event]
     reveal: Reveal | None
+    proxies: dict[int, Proxy]  # every move so far that a bot made for a person, by its number from 1
 
 
 class Snapshot(Update, tag="snapshot"):
     """Holds every event so far, and the seconds that the seat to move has been `waited` for."""
 
     waited: float
+
+
+class Timer(_Message, tag="timer"):
+    """The seconds `left` for this turn. It is not `running` in a pause, or behind a shared phone's cover."""
+
+    left: float
+    running: bool
 
 
 class Hint(_Message, tag="hint"):
@@ -108,13 +134,6 @@ class Ack(_Message, tag="ack"):
     id: str
 
 
-class Refusal(_Message, tag="error"):
-    """Worded by the catalogue under `error.<code>`. After a `final` one, reconnecting will not help."""
-
-    code: str
-    values: dict[str, str | int]
-    id: str | None = None
-    final: bool = False
-
-
-Message: TypeAlias = Welcome | Invite | RoomInfo | Snapshot | Update | Hint | TransferLink | Ack | Refusal
+Message: TypeAlias = (
+    Welcome | Invite | RoomInfo | Snapshot | Update | Timer | Hint | TransferLink | Ack | Refusal
+)

@@ -20,11 +20,13 @@ DECIDERS: dict[type, Decider] = {
     commands.AddBot: lobby.add_bot,
     commands.SetLevel: lobby.set_level,
     commands.Arrange: lobby.arrange,
+    commands.Seat: lobby.seat,
     commands.Configure: lobby.configure,
     commands.Join: people.join,
     commands.Rename: people.rename,
     commands.Remove: people.remove,
     commands.Lock: people.lock,
+    commands.Eject: people.eject,
     commands.HandOver: people.hand_over,
     commands.Redeem: transfers.redeem,
 }

@@ -1,19 +1,24 @@
 """The host's commands that set up the next game."""
 
+from collections.abc import Sequence
+
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from doubleface.rules.cards import MAX_PLAYERS
 from doubleface.rules.errors import DoubleFaceError
 from doubleface.rules.ruleset import resolve_ruleset
-from doubleface.server.protocol.commands import AddBot, Arrange, Configure, SetLevel
+from doubleface.server.protocol.commands import AddBot, Arrange, Configure, Seat, SetLevel
 from doubleface.server.room.changes import RosterChanged
+from doubleface.server.room.roster import Roster
 from doubleface.server.room.seating import checked_level, reseated, with_bot
 from doubleface.server.room.sender import Sender
 from doubleface.server.room.state import RoomState
 
 
 def add_bot(room: RoomState, sender: Sender, command: AddBot) -> RosterChanged:
-    _must_be_host_in_lobby(room, sender)
+    sender.must_be_host_unless_idle(room)
+    _must_be_in_lobby(room)
     return RosterChanged(with_bot(room.roster, command.level))
 
 
@@ -27,11 +32,25 @@ def set_level(room: RoomState, sender: Sender, command: SetLevel) -> RosterChang
 
 def arrange(room: RoomState, sender: Sender, command: Arrange) -> RosterChanged:
     _must_be_host_in_lobby(room, sender)
-    roster = room.roster
     if len(set(command.seats)) < len(command.seats):
         raise DoubleFaceError("seated_twice")
-    seats = tuple(replace(roster.player(id), waiting=False) for id in command.seats)
-    bench = tuple(person for person in roster.people if person.id not in command.seats)
+    return _arranged(room.roster, command.seats)
+
+
+def seat(room: RoomState, sender: Sender, command: Seat) -> RosterChanged:
+    _must_be_host_in_lobby(room, sender)
+    moved = room.roster.player(command.player)
+    ids = [player.id for player in room.roster.seats if player is not moved]
+    if command.seat is not None:
+        if len(ids) >= MAX_PLAYERS:
+            raise DoubleFaceError("table_full")
+        ids.insert(command.seat, moved.id)
+    return _arranged(room.roster, ids)
+
+
+def _arranged(roster: Roster, ids: Sequence[int]) -> RosterChanged:
+    seats = tuple(replace(roster.player(id), waiting=False) for id in ids)
+    bench = tuple(person for person in roster.people if person.id not in ids)
     return RosterChanged(reseated(replace(roster, seats=seats, bench=bench)))
 
 
@@ -53,5 +72,9 @@ def configure(room: RoomState, sender: Sender, command: Configure) -> RosterChan
 
 def _must_be_host_in_lobby(room: RoomState, sender: Sender) -> None:
     sender.must_be_host()
+    _must_be_in_lobby(room)
+
+
+def _must_be_in_lobby(room: RoomState) -> None:
     if room.stage != "lobby":
         raise DoubleFaceError("lobby_only")

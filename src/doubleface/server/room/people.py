@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from doubleface.rules.errors import DoubleFaceError
-from doubleface.server.protocol.commands import HandOver, Join, Lock, Remove, Rename
+from doubleface.server.limits import MAX_SPECTATORS_A_ROOM
+from doubleface.server.protocol.commands import Eject, HandOver, Join, Lock, Remove, Rename
 from doubleface.server.room.changes import RosterChanged
 from doubleface.server.room.names import checked_name
 from doubleface.server.room.roster import Player, Roster
@@ -13,9 +14,12 @@ from doubleface.server.room.state import RoomState
 
 
 def join(room: RoomState, sender: Sender, command: Join) -> RosterChanged:
-    if room.roster.locked and not sender.is_host:
+    """Whoever the host saw gather for the first game belongs. Anyone else has only a code to show."""
+    roster, host = room.roster, sender.presence.host()
+    if roster.locked and host is not None and not sender.is_host:
         raise DoubleFaceError("room_locked")
-    return _settled(room, with_person(room.roster, command.name, sender.device))
+    newcomer = host is not None and (roster.games > 0 or host.id in sender.presence.away())
+    return _settled(room, with_person(roster, command.name, sender.device, newcomer=newcomer))
 
 
 def rename(room: RoomState, sender: Sender, command: Rename) -> RosterChanged:
@@ -30,28 +34,35 @@ def rename(room: RoomState, sender: Sender, command: Rename) -> RosterChanged:
 def remove(room: RoomState, sender: Sender, command: Remove) -> RosterChanged:
     """A seat that is given up stays in the game, where nobody can take it: its secrets are still secrets."""
     roster, player = room.roster, room.roster.player(command.player)
-    if not player.is_held_by(sender.device):
+    is_leaving = player.is_held_by(sender.device)
+    if not is_leaving:
         sender.must_be_host()
-        if player.id == roster.host:
+        if player.id == roster.host and player.device in sender.presence.devices():
             raise DoubleFaceError("host_stays")
     if player.is_bot and room.stage != "lobby":
         raise DoubleFaceError("lobby_only")
     roster = roster.with_player(player, gone=True, stand_in=True)
     roster = replace(roster, bench=tuple(each for each in roster.bench if not each.gone))
     if roster.host == player.id:
-        roster = replace(roster, host=_successor(roster, sender))
-    if not roster.people:
-        roster = replace(roster, locked=False, admitted=())
-    elif not player.is_held_by(sender.device):
-        roster = replace(roster, admitted=tuple(each for each in roster.admitted if each != player.device))
-    return _settled(room, roster)
+        roster = _with_host(roster, _successor(roster, sender))
+    admitted = tuple(each for each in roster.admitted if each != player.device)
+    if is_leaving and roster.locked:
+        admitted = (*admitted, sender.device)[-MAX_SPECTATORS_A_ROOM:]
+    tv = None if roster.tv == player.device and not is_leaving else roster.tv
+    return _settled(room, replace(roster, admitted=admitted, tv=tv))
 
 
 def lock(room: RoomState, sender: Sender, command: Lock) -> RosterChanged:
     sender.must_be_host()
-    watching = (device for device in sender.presence.devices() if not room.roster.held_by(device))
+    watching = (device for device in sender.presence.devices() if not room.roster.is_own(device))
     admitted = tuple(watching) if command.locked else ()
     return RosterChanged(replace(room.roster, locked=command.locked, admitted=admitted))
+
+
+def eject(room: RoomState, sender: Sender, command: Eject) -> RosterChanged:
+    """Spectators have no names, and would be back with a reload. So all go, and the room is locked."""
+    sender.must_be_host()
+    return RosterChanged(replace(room.roster, locked=True, admitted=()))
 
 
 def hand_over(room: RoomState, sender: Sender, command: HandOver) -> RosterChanged:
@@ -61,14 +72,21 @@ def hand_over(room: RoomState, sender: Sender, command: HandOver) -> RosterChang
     player = room.roster.player(command.player)
     if player.is_bot:
         raise DoubleFaceError("not_a_person")
-    return RosterChanged(replace(room.roster, host=player.id))
+    return RosterChanged(_with_host(room.roster, player))
 
 
-def _successor(roster: Roster, sender: Sender) -> int | None:
-    def is_away(person: Player) -> bool:
-        return person.device not in sender.presence.devices()
+def _with_host(roster: Roster, host: Player | None) -> Roster:
+    if host is None:
+        return replace(roster, host=None)
+    return replace(roster.with_player(host, newcomer=False), host=host.id)
 
-    return min(roster.people, key=is_away).id if roster.people else None
+
+def _successor(roster: Roster, sender: Sender) -> Player | None:
+    def rank(person: Player) -> tuple[bool, bool, int]:
+        return person.newcomer, not person.newcomer and person.device not in online, person.id
+
+    online = sender.presence.devices()
+    return min(roster.people, key=rank, default=None)
 
 
 def _settled(room: RoomState, roster: Roster) -> RosterChanged:

@@ -1,5 +1,7 @@
 """The commands of a game, from its start to the rematch."""
 
+from collections.abc import Collection
+
 from msgspec.structs import replace
 
 from doubleface.game.game import Game
@@ -47,24 +49,23 @@ def checked_speech(game: Game, seat: int, remark: Remark) -> Spoke:
 
 
 def start(room: RoomState, sender: Sender, command: Start) -> GameStarted:
-    """A host who lets a finished game lie does not hold up those who played it."""
-    is_overdue = room.stage == "over" and sender.presence.is_turn_overdue()
-    if not (is_overdue and room.roster.seats_of(sender.device)):
-        sender.must_be_host()
+    sender.must_be_host_unless_idle(room)
     if command.game != room.roster.games or room.stage == "playing":
         raise DoubleFaceError("stale")
-    return new_game(room.roster)
+    return new_game(room.roster, sender.presence.away())
 
 
-def new_game(roster: Roster) -> GameStarted:
-    roster = reseated(replace(roster, games=roster.games + 1))
+def new_game(roster: Roster, away: Collection[int] = ()) -> GameStarted:
+    roster = reseated(roster, away)
     roster.options.rules.check(len(roster.seats))
+    seats = tuple(replace(player, newcomer=False) for player in roster.seats)
+    roster = replace(roster, seats=seats, games=roster.games + 1)
     first = next((seat for seat, p in enumerate(roster.seats) if p.id == roster.options.first_player), None)
     return GameStarted(LOG_VERSION, roster, new_secret(), first, new_mark())
 
 
 def to_lobby(room: RoomState, sender: Sender, command: ToLobby) -> LobbyOpened:
-    sender.must_be_host()
+    sender.must_be_host_unless_idle(room)
     if command.game != room.roster.games or room.stage == "lobby":
         raise DoubleFaceError("stale")
     return LobbyOpened(LOG_VERSION, reseated(room.roster))

@@ -20,6 +20,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     stand_in: bool = False
     gone: bool = False
     waiting: bool = False
+    newcomer: bool = False  # has no power over the others until dealt into a game with them
     wins: int = 0
     games: int = 0
 
@@ -48,8 +49,11 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     games: int = 0
     paused: bool = False
     locked: bool = False
-    admitted: tuple[str, ...] = ()  # the spectators' devices when the room was locked
+    admitted: tuple[str, ...] = ()  # the spectators' devices that a lock lets in
     transfers: tuple[Transfer, ...] = ()
+    tv: str | None = None  # the device that made the room without taking a seat
+    invite_key: str | None = None  # shows that a code came from an invite, and was not guessed
+    attended: float = 0  # a Unix time at which one of its own devices was here
 
     @property
     def players(self) -> tuple[Player, ...]:
@@ -67,6 +71,14 @@ class Roster(Struct, frozen=True, omit_defaults=True):
 
     def held_by(self, device: str) -> list[Player]:
         return [player for player in self.seats + self.bench if player.device == device and not player.gone]
+
+    def is_own(self, device: str | None) -> bool:
+        return device is not None and (device == self.tv or bool(self.held_by(device)))
+
+    def shared_seats(self) -> frozenset[int]:
+        """Those on a phone that is passed around, also if its other person only watches."""
+        devices = [person.device for person in self.people]
+        return frozenset(seat for seat, player in enumerate(self.seats) if devices.count(player.device) > 1)
 
     def seats_of(self, device: str) -> list[int]:
         return [seat for seat, player in enumerate(self.seats) if player.is_held_by(device)]

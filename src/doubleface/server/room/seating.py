@@ -1,6 +1,7 @@
 """Who sits where."""
 
 import random
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
@@ -13,12 +14,12 @@ from doubleface.server.room.names import checked_name
 from doubleface.server.room.roster import Player, Roster
 
 
-def with_person(roster: Roster, name: str, device: str) -> Roster:
-    """The newcomer waits for a seat. The first person in a room is its host."""
+def with_person(roster: Roster, name: str, device: str, *, newcomer: bool = False) -> Roster:
+    """The person waits for a seat. The first in a room is its host."""
     if len(roster.people) >= MAX_PEOPLE_A_ROOM:
         raise DoubleFaceError("room_full", most=MAX_PEOPLE_A_ROOM)
     name = checked_name(name, (person.name for person in roster.people))
-    person = Player(roster.next_id, name, device, waiting=True)
+    person = Player(roster.next_id, name, device, waiting=True, newcomer=newcomer)
     host = person.id if roster.host is None else roster.host
     return replace(roster, bench=(*roster.bench, person), next_id=person.id + 1, host=host)
 
@@ -37,19 +38,27 @@ def checked_level(level: str) -> str:
     return level
 
 
-def reseated(roster: Roster) -> Roster:
-    """Between games: those gone give up their seats, and those waiting sit, in a bot's place if need be."""
+def reseated(roster: Roster, away: Collection[int] = ()) -> Roster:
+    """Between games: those gone give up their seats, and those waiting sit.
+
+    At a full table they take a bot's place, or else that of someone who is `away`, who then waits instead.
+    """
     seats = [
         replace(each, stand_in=False) if each.stand_in else each for each in roster.seats if not each.gone
     ]
     bench = []
-    for player in roster.bench:
+    for player in sorted(roster.bench, key=lambda each: each.id in away):
+        bots = [seat for seat, each in enumerate(seats) if each.is_bot]
+        absent = [seat for seat, each in enumerate(seats) if each.id in away and player.id not in away]
         if not player.waiting:
             bench.append(player)
         elif len(seats) < MAX_PLAYERS:
             seats.append(replace(player, waiting=False))
-        elif bots := [seat for seat, each in enumerate(seats) if each.is_bot]:
+        elif bots:
             seats[bots[-1]] = replace(player, waiting=False)
+        elif absent:
+            bench.append(replace(seats[absent[-1]], waiting=True))
+            seats[absent[-1]] = replace(player, waiting=False)
         else:
             bench.append(player)
     options = roster.options

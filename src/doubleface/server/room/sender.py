@@ -17,6 +17,9 @@ class Presence(Protocol):
     def host(self) -> Player | None:
         """Whoever has the host's powers now."""
 
+    def away(self) -> Collection[int]:
+        """The ids of the people who have been offline for more than a moment."""
+
     def is_turn_overdue(self) -> bool: ...
 
 
@@ -34,6 +37,13 @@ class Sender:
     def must_be_host(self) -> None:
         if not self.is_host:
             raise DoubleFaceError("host_only")
+
+    def must_be_host_unless_idle(self, room: RoomState) -> None:
+        """A host who lets a lobby or a finished game lie does not hold up those at the table."""
+        roster = room.roster
+        is_at_table = any(not roster.seats[seat].newcomer for seat in roster.seats_of(self.device))
+        if not (is_at_table and room.stage != "playing" and self.presence.is_turn_overdue()):
+            self.must_be_host()
 
     def must_have_changes_left(self, room: RoomState) -> None:
         """A game's log is read whole, so it is bounded; the host can still remove whoever filled it."""

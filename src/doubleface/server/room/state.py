@@ -1,15 +1,25 @@
 """A room's state, and the one place where it changes."""
 
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from doubleface.game.game import Game
 from doubleface.rules.cards import MAX_PLAYERS
+from doubleface.rules.moves import Proxy
 from doubleface.rules.outcome import Outcome
 from doubleface.rules.talk import Chat
 from doubleface.server.protocol.messages import Stage
 from doubleface.server.room.changes import Change, GameStarted, LobbyOpened, Moved, RosterChanged, Spoke
 from doubleface.server.room.repeats import DoneCommands
 from doubleface.server.room.roster import Roster
+
+
+class Arrival(NamedTuple):
+    """When someone came in on a game. The default is for those who were there at the deal."""
+
+    remarks: int = 0  # made by then; the chat among them is not theirs to read
+    is_too_late: bool = False  # for the replay, which holds all the chat
 
 
 class RoomState:
@@ -22,6 +32,10 @@ class RoomState:
         self.chat_bytes = [0] * MAX_PLAYERS
         self.roster_changes = 0  # in this game
         self.commands_done = DoneCommands()
+        # Fixed at the deal, or one person's leaving would uncover the other's file to whoever has the phone.
+        self.shared_seats: frozenset[int] = frozenset()
+        self.proxies: dict[int, Proxy] = {}  # by the number of the move, from 1
+        self.arrivals: dict[int, Arrival] = {}  # of the players who joined during this game, by id
 
     @property
     def stage(self) -> Stage:
@@ -31,6 +45,11 @@ class RoomState:
     def allows_hints(self) -> bool:
         return self.stage == "playing" and sum(not player.is_bot for player in self.roster.seats) == 1
 
+    def arrival_now(self) -> Arrival:
+        if self.game is None:
+            return Arrival()
+        return Arrival(len(self.game.talk), any(self.chat_bytes) or self.game.outcome is not None)
+
     def apply(self, change: Change) -> None:
         """Called only for a change that is stored, so the state never has to be rolled back."""
         if isinstance(change, Moved):
@@ -38,8 +57,7 @@ class RoomState:
         elif isinstance(change, Spoke):
             self._say(change)
         elif isinstance(change, RosterChanged):
-            self.roster = change.roster
-            self.roster_changes += 1
+            self._change_roster(change.roster)
         elif isinstance(change, GameStarted):
             self._start(change)
         elif isinstance(change, LobbyOpened):
@@ -50,9 +68,16 @@ class RoomState:
         if change.command is not None:
             self.commands_done.add(change.command, changed_roster=isinstance(change, RosterChanged))
 
+    def _change_roster(self, roster: Roster) -> None:
+        if self.game is not None:
+            self.arrivals |= dict.fromkeys(range(self.roster.next_id, roster.next_id), self.arrival_now())
+        self.roster = roster
+        self.roster_changes += 1
+
     def _start(self, change: GameStarted) -> None:
         self.roster, self.replay, self.chat_bytes = change.roster, change.replay, [0] * MAX_PLAYERS
-        self.roster_changes = 0
+        self.roster_changes, self.proxies, self.arrivals = 0, {}, {}
+        self.shared_seats = change.roster.shared_seats()
         players, rules = len(change.roster.seats), change.roster.options.rules
         self.game = Game(players, rules=rules, first_player=change.first_player, secret=change.secret)
 
@@ -60,6 +85,8 @@ class RoomState:
         assert self.game is not None
         mover = self.roster.seats[self.game.turn]
         self.game.play(change.move)
+        if change.by_bot and not mover.is_bot:
+            self.proxies[self.game.moves_played] = "stand_in" if mover.stand_in else "timer"
         if mover.stand_in and not change.by_bot:
             self.roster = self.roster.with_player(mover, stand_in=False)
         if self.game.outcome is not None:

@@ -1,20 +1,30 @@
-import { loadConfig } from "./net/api.js";
-import { currentPage, followAddress } from "./router.js";
+import { giveUp } from "./net/release.js";
+import { currentPage, followAddress, letBackCloseSheet } from "./router.js";
 import { loadLanguage, preferredLanguage, t } from "./text/catalogue.js";
 import { loadArt } from "./ui/art.js";
 import { render } from "./ui/dom.js";
 import { toastView } from "./ui/notices.js";
 import { drawWith } from "./ui/redraw.js";
-import { sheetView } from "./ui/sheet.js";
+import { endSheetWith, sheetView } from "./ui/sheet.js";
+import { shieldView } from "./ui/shield.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));
 
-await Promise.all([loadLanguage(preferredLanguage()), loadArt(), loadConfig()]);
-await followAddress();
-
-drawWith(() => {
-  const [page, notice] = [currentPage(), toastView()];
+function draw() {
+  const page = currentPage();
   const title = [page.title?.(), t("app.title")].filter(Boolean).join(" · ");
   if (document.title !== title) document.title = title;
-  render(app, [page.view(), sheetView(notice) ?? notice]);
-});
+  endSheetWith(page.scope?.());
+  const overlays = [toastView(), shieldView()];
+  render(app, [page.view(), sheetView(page.urgentControl?.(), overlays) ?? overlays]);
+  letBackCloseSheet();
+}
+
+try {
+  await Promise.all([loadLanguage(preferredLanguage()), loadArt()]);
+  await followAddress();
+  drawWith(draw, giveUp);
+  dispatchEvent(new Event("started"));
+} catch (error) {
+  giveUp(error);
+}

@@ -56,9 +56,11 @@ type Remark =
   | { type: "react"; about: string }
   | { type: "chat"; text: string };
 
+/** Why a bot made a person's move. */
+type Proxied = "timer" | "stand_in";
 type Started = { type: "started"; first_player: number; role?: Role; spies?: number[] };
 type Dealt = { type: "dealt"; phase: number; slots: number[][]; deal?: Deal };
-type Placed = Spot & { type: "placed"; seat: number; role?: Role };
+type Placed = Spot & { type: "placed"; seat: number; role?: Role; proxy?: Proxied };
 type Opened = Spot & { type: "opened"; card: PcCard };
 type Swapped = { type: "swapped"; first: number; second: number; gave?: Role[]; got?: Role[] };
 type Said = { type: "said"; moves: number; seat: number; remark: Remark };

@@ -35,9 +35,9 @@ type DossierOptions = {
   players: Player[];
   /** Keep everything covered unless the cover is held down. */
   covered?: boolean;
-  /** A swap to report, and what dismissing it does. */
+  /** A swap to report, and those before it whose reports were never read. */
   swap?: Swapped | null;
-  onSwapSeen?: () => void;
+  earlierSwaps?: Swapped[];
   /** Cards were dealt since that swap, so its report must not hide them. */
   isRedealt?: boolean;
   /** The hand in the order to draw it, the place in it of the chosen card, and what choosing does. */

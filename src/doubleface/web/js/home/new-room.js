@@ -1,24 +1,24 @@
 import { config, request } from "../net/api.js";
 import { tokenStore } from "../net/tokens.js";
-import { navigate } from "../router.js";
+import { currentPage, navigate } from "../router.js";
 import { preferences } from "../ui/preferences.js";
 
 const QUICK_GAME_BOTS = 3;
 
-let isBusy = false;
+/** The page that is waiting for a new room. @type {import("../router.js").Page | null} */
+let asker = null;
 
 /** Makes a room and goes there. A second tap makes no second room. @param {object} wishes */
 export async function makeRoom(wishes, isTv = false) {
-  if (isBusy) return;
-  isBusy = true;
-  try {
-    const room = await request("api/rooms", wishes);
-    if (!room) return;
+  const page = currentPage();
+  if (asker === page) return;
+  asker = page;
+  const room = await request("api/rooms", wishes);
+  if (room && currentPage() === page) {
     tokenStore(room.code, isTv).set(room.token);
     await navigate(`./?room=${room.code}${isTv ? "&tv" : ""}`);
-  } finally {
-    isBusy = false;
   }
+  if (asker === page) asker = null;
 }
 
 export const chosenLevel = () =>

@@ -1,11 +1,13 @@
 import { guideButton, isNewcomer } from "../guide/offer.js";
 import { config, request } from "../net/api.js";
 import { recordPicker } from "../replay/record-picker.js";
-import { navigate } from "../router.js";
+import { codeIn, linkIn } from "../room/links.js";
+import { currentPage, navigate } from "../router.js";
 import { badge } from "../table/cards.js";
 import { t } from "../text/catalogue.js";
 import { button, lineForm, segments, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
 import { prefer, preferences } from "../ui/preferences.js";
 import { redraw } from "../ui/redraw.js";
 import { recall, remember } from "../ui/storage.js";
@@ -82,10 +84,12 @@ export function open() {
   return { view };
 }
 
-/** @param {string} typed Perhaps in full-width digits, or in groups as the lobby shows it. */
+/** @param {string} typed A code, or a whole invite. */
 async function enterRoom(typed) {
-  const code = encodeURIComponent(typed.normalize("NFKC").replace(/[\s-]/g, ""));
-  if (await request(`api/rooms/${code}`)) navigate(`./?room=${code}`);
+  const [page, link, code] = [currentPage(), linkIn(typed), codeIn(typed)];
+  if (link) navigate(link);
+  else if (!code) toast(t("error.no_such_room"));
+  else if ((await request(`api/rooms/${code}`)) && currentPage() === page) navigate(`./?room=${code}`);
 }
 
 async function roomToResume() {

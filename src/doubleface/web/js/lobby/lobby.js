@@ -1,7 +1,8 @@
 import { nameProps } from "../home/frame.js";
+import { refusalText } from "../net/api.js";
 import { joinForm } from "../room/door.js";
 import { inviteView } from "../room/invite.js";
-import { memberName, PLAYERS, seated } from "../room/members.js";
+import { hasSeatToSpare, memberName, PLAYERS, seated } from "../room/members.js";
 import { topBarView } from "../room/menu.js";
 import { rosterView } from "../room/roster.js";
 import { peekToggle } from "../room/settings.js";
@@ -10,14 +11,18 @@ import { button, lineForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 import { optionsView } from "./options.js";
+import { hasUnsavedRules, openRuleset } from "./ruleset.js";
 
 /** @typedef {import("../room/session.js").Session} Session */
 
 /** @param {Session} session */
 export function lobbyView(session) {
-  const { room, isHost, isTv } = session;
+  const { room, isTv } = session;
   const count = seated(room).length;
-  const isFull = count >= PLAYERS.most;
+  // One seat is always left for a person.
+  const hasRoomForBot =
+    count < PLAYERS.most && seated(room).filter(({ level }) => level).length < PLAYERS.most - 1;
+  const hasRoomOnPhone = hasSeatToSpare(room) && !session.obstacleToJoining;
   return h(
     "main",
     { class: ["lobby", isTv && "tv"] },
@@ -39,9 +44,15 @@ export function lobbyView(session) {
         h(
           "div",
           { class: "pair" },
-          isHost &&
-            button(t("lobby.add_bot"), () => session.send("add_bot"), { icon: "bot", disabled: isFull }),
-          button(t("lobby.share_phone"), () => openSharePhone(session), { icon: "phone", disabled: isFull }),
+          session.canGoOn &&
+            button(t("lobby.add_bot"), () => session.send("add_bot"), {
+              icon: "bot",
+              disabled: !hasRoomForBot,
+            }),
+          button(t("lobby.share_phone"), () => openSharePhone(session), {
+            icon: "phone",
+            disabled: !hasRoomOnPhone,
+          }),
         ),
       session.mine.length > 0 && peekToggle(),
     ),
@@ -56,11 +67,16 @@ function launchView(session, count) {
   const host = room.players.find(({ id }) => id === room.host);
   if (count < PLAYERS.least)
     return h("p", { role: "status" }, t("lobby.need_more", { count: PLAYERS.least - count }));
-  if (!session.isHost)
-    return h("p", { role: "status" }, t("lobby.wait_for_host", { name: host ? memberName(host) : "" }));
-  return button(t("lobby.start"), () => session.send("start", { game: room.game }), {
-    kind: "primary large",
-  });
+  if (hasUnsavedRules(session))
+    return button(t("ruleset.unsaved"), () => openRuleset(session), {
+      kind: "resume large",
+      icon: "warning",
+    });
+  if (room.obstacle) return h("p", { role: "status" }, refusalText(room.obstacle));
+  const name = host ? memberName(host) : "";
+  if (!session.canGoOn) return h("p", { role: "status" }, t("lobby.wait_for_host", { name }));
+  const start = () => session.send("start", { game: room.game });
+  return button(t(session.isHost ? "lobby.start" : "lobby.start_for_host"), start, { kind: "primary large" });
 }
 
 /** @param {Session} session */

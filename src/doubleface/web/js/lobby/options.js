@@ -42,7 +42,10 @@ export function optionsView(session) {
 /** @type {(session: Session, name: string) => View} */
 function presetView(session, name) {
   const balance = `preset.${name}.balance.${Math.max(seated(session.room).length, PLAYERS.least)}`;
-  const choose = () => session.send("configure", { rules: name });
+  const choose = () => {
+    session.rulesDraft = null;
+    session.send("configure", { rules: name });
+  };
   return h(
     "button",
     {

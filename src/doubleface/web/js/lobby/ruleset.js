@@ -12,22 +12,47 @@ import { closeSheet, openSheet } from "../ui/sheet.js";
 const FACTIONS = ["security", "spy", "undercover"];
 const MOST_CARDS_EACH = 6;
 
-/** @param {import("../room/session.js").Session} session */
+/** @typedef {import("../room/session.js").Session} Session */
+
+/** @param {Session} session */
+const canEdit = (session) => session.isHost && session.room.stage === "lobby";
+
+/** @param {Session} session */
+export const hasUnsavedRules = (session) =>
+  canEdit(session) &&
+  session.rulesDraft !== null &&
+  JSON.stringify(session.rulesDraft) !== JSON.stringify(session.room.options.rules);
+
+/** Closing the sheet keeps the draft, and the lobby asks about it before a game starts. @param {Session} session */
 export function openRuleset(session) {
-  const draft = structuredClone(session.room.options.rules);
-  const save = () => session.send("configure", { rules: draft }).then((isDone) => isDone && closeSheet());
-  openSheet("lobby.ruleset", () => {
-    const canEdit = session.isHost && session.room.stage === "lobby";
-    return [
+  const draft =
+    (hasUnsavedRules(session) && session.rulesDraft) || structuredClone(session.room.options.rules);
+  session.rulesDraft = canEdit(session) ? draft : null;
+  const isEditing = () => canEdit(session) && session.rulesDraft === draft;
+  const finish = () => {
+    session.rulesDraft = null;
+    closeSheet();
+  };
+  const save = () => session.send("configure", { rules: draft }).then((isDone) => isDone && finish());
+  openSheet(
+    "lobby.ruleset",
+    () => [
       h(
         "fieldset",
-        { class: "stack", disabled: !canEdit },
-        valuesView(canEdit ? draft : session.room.options.rules),
+        { class: "stack", disabled: !isEditing() },
+        valuesView(isEditing() ? draft : session.room.options.rules),
       ),
-      canEdit &&
-        h("div", { class: "pair" }, fileButton(draft), button(t("ruleset.save"), save, { kind: "primary" })),
-    ];
-  });
+      isEditing() && fileButton(draft),
+    ],
+    () =>
+      isEditing() &&
+      h(
+        "div",
+        { class: "pair" },
+        button(t("ruleset.discard"), finish),
+        button(t("ruleset.save"), save, { kind: "primary" }),
+      ),
+  );
 }
 
 /** @param {Ruleset} rules */

@@ -3,15 +3,17 @@
 import { has, t } from "../text/catalogue.js";
 import { toast } from "../ui/notices.js";
 
-/** The server's presets and limits, filled in before the first page opens. */
-export const config = /** @type {Config} */ ({});
+const ANSWER_WITHIN_MS = 20_000;
 
-export async function loadConfig() {
-  Object.assign(config, await request("api/config"));
-}
+/** The server's presets and limits, which it writes into the page. @type {Config} */
+export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
 
 /** @param {Pick<Refusal, "code" | "values">} refusal */
 export const refusalText = ({ code, values }) => (has(`error.${code}`) ? t(`error.${code}`, values) : code);
+
+/** Half an emoji, as a text field's limit can leave, would make the whole message unreadable. @param {object} value */
+export const toJson = (value) =>
+  JSON.stringify(value, (_, each) => (typeof each === "string" ? each.replace(/\p{Surrogate}/gu, "") : each));
 
 /**
  * The answer; or null, once the player has been told why there is none.
@@ -20,9 +22,10 @@ export const refusalText = ({ code, values }) => (has(`error.${code}`) ? t(`erro
  * @returns {Promise<any>}
  */
 export async function request(path, body) {
-  const sent = body instanceof Blob ? body : new Blob([JSON.stringify(body)], { type: "application/json" });
+  const sent = body && (body instanceof Blob ? body : new Blob([toJson(body)], { type: "application/json" }));
   try {
-    const response = await fetch(path, body && { method: "POST", body: sent });
+    const signal = AbortSignal.timeout(ANSWER_WITHIN_MS);
+    const response = await fetch(path, { method: sent ? "POST" : "GET", body: sent, signal });
     const answer = await response.json();
     if (response.ok) return answer;
     toast(refusalText(answer));

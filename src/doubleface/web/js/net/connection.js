@@ -1,11 +1,15 @@
 // One room's socket. It reconnects by itself, and repeats each command until the server answers it.
 
+import { toJson } from "./api.js";
+import { keepUpWith } from "./release.js";
+
 const RETRY_MS = { first: 200, most: 3000 };
 const PING_AFTER_MS = 3000;
 const ANSWER_WITHIN_MS = 4000;
-const OPEN_WITHIN_MS = 5000;
+const OPEN_WITHIN_MS = { first: 5000, most: 20_000 };
+const FAILURES_TO_ASK_WHY = 3;
 
-/** @typedef {{command: Command, settle: (isDone: boolean) => void}} Pending */
+/** @typedef {{command: Command, answer: Promise<boolean>, settle: (isDone: boolean) => void}} Pending */
 
 export class Connection {
   isOpen = false;
@@ -13,7 +17,9 @@ export class Connection {
   #socket = null;
   /** @type {Map<string, Pending>} */
   #pending = new Map();
-  #retryMs = RETRY_MS.first;
+  /** Tries to connect since one last worked. */
+  #failures = 0;
+  #openWithinMs = OPEN_WITHIN_MS.first;
   #retry = 0;
   #watchdog = 0;
   #quiet = 0;
@@ -21,13 +27,16 @@ export class Connection {
 
   /**
    * @param {string} code
-   * @param {ReturnType<typeof import("./tokens.js").tokenStore>} token
-   * @param {{message: (message: Message) => void, change: () => void}} on
+   * @param {() => object} credentials The fields of `hello`.
+   * @param {{message: (message: Message, answers?: Command) => void, change: () => void}} on
    */
-  constructor(code, token, on) {
-    this.code = code;
-    this.token = token;
+  constructor(code, credentials, on) {
+    this.address = new URL(`api/rooms/${code}/socket`, location.href).href;
+    this.credentials = credentials;
     this.on = on;
+  }
+
+  open() {
     // A phone that wakes may hold a socket that died in its sleep.
     const { signal } = this.#listeners;
     document.addEventListener("visibilitychange", () => document.hidden || this.#check(), { signal });
@@ -35,13 +44,17 @@ export class Connection {
     this.#connect();
   }
 
-  /** Whether the server took it. @param {Command} command @returns {Promise<boolean>} */
+  /** Whether the server took it. Tapping again while it is unanswered sends no more. @param {Command} command @returns {Promise<boolean>} */
   send(command) {
+    const last = [...this.#pending.values()].at(-1);
+    if (last && toJson(last.command) === toJson(command)) return last.answer;
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    return new Promise((settle) => {
-      this.#pending.set(id, { command: { ...command, id }, settle });
-      if (this.isOpen) this.#transmit({ ...command, id });
-    });
+    /** @type {Pending["settle"]} */
+    let settle = () => {};
+    const answer = new Promise((resolve) => (settle = resolve));
+    this.#pending.set(id, { command, answer, settle });
+    if (this.isOpen) this.#transmit({ ...command, id });
+    return answer;
   }
 
   close() {
@@ -51,20 +64,35 @@ export class Connection {
 
   #connect() {
     this.#drop();
-    const address = new URL(`api/rooms/${encodeURIComponent(this.code)}/socket`, location.href);
-    const socket = new WebSocket(address.href.replace(/^http/, "ws"));
-    const page = new URL(".", location.href).href;
-    // A transfer link's key also opens a locked room.
-    const key = () =>
-      [...this.#pending.values()].find(({ command }) => command.type === "redeem")?.command.key;
+    const socket = new WebSocket(this.address.replace(/^http/, "ws"));
+    let hasOpened = false;
     socket.onopen = () => {
+      hasOpened = true;
       this.#stopWatching();
-      this.#transmit({ type: "hello", token: this.token.get(), page, key: key() });
+      this.#transmit({ type: "hello", page: new URL(".", location.href).href, ...this.credentials() });
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = () => this.#reconnect();
+    const fail = () => {
+      this.#reconnect();
+      if (!hasOpened && this.#failures % FAILURES_TO_ASK_WHY === 0) this.#askWhy();
+    };
+    socket.onclose = fail;
     this.#socket = socket;
-    this.#watchdog = setTimeout(() => this.#reconnect(), OPEN_WITHIN_MS);
+    this.#watchdog = setTimeout(() => {
+      // The network may be slow rather than dead.
+      this.#openWithinMs = Math.min(this.#openWithinMs * 2, OPEN_WITHIN_MS.most);
+      fail();
+    }, this.#openWithinMs);
+  }
+
+  /** A browser never tells why a socket failed, but a plain request to the same address may. */
+  async #askWhy() {
+    const response = await fetch(this.address, { signal: this.#listeners.signal }).catch(() => null);
+    const refusal = await response?.json().catch(() => null);
+    // The server itself answers 400 to all but a socket, so only sockets fail to reach it.
+    const code = response?.status === 400 ? "socket_blocked" : "unreachable";
+    if (this.isOpen || this.#listeners.signal.aborted) return;
+    this.on.message(refusal?.type === "error" ? refusal : { type: "error", code });
   }
 
   #drop() {
@@ -77,8 +105,8 @@ export class Connection {
 
   #reconnect() {
     this.#drop();
-    this.#retry = setTimeout(() => this.#connect(), this.#retryMs * (0.5 + Math.random()));
-    this.#retryMs = Math.min(this.#retryMs * 2, RETRY_MS.most);
+    const ms = Math.min(RETRY_MS.first * 2 ** this.#failures++, RETRY_MS.most);
+    this.#retry = setTimeout(() => this.#connect(), ms * (0.5 + Math.random()));
     this.on.change();
   }
 
@@ -89,7 +117,7 @@ export class Connection {
 
   /** @param {Command} command */
   #transmit(command) {
-    this.#socket?.send(JSON.stringify(command));
+    this.#socket?.send(toJson(command));
     this.#watchdog ||= setTimeout(() => this.#reconnect(), ANSWER_WITHIN_MS);
   }
 
@@ -99,22 +127,26 @@ export class Connection {
     this.#watchdog = 0;
   }
 
+  /** Only once the token is stored, so that no seat is ever taken without it. @param {string} release */
+  #resume(release) {
+    this.isOpen = true;
+    this.#failures = 0;
+    this.#openWithinMs = OPEN_WITHIN_MS.first;
+    for (const [id, { command }] of this.#pending) this.#transmit({ ...command, id });
+    keepUpWith(release);
+  }
+
   /** @param {Message} message */
   #receive(message) {
     this.#stopWatching();
     // A frozen server or a dead network closes nothing, so silence has to be tested.
     this.#quiet = setTimeout(() => document.hidden || this.#check(), PING_AFTER_MS);
-    if (message.type === "welcome") {
-      this.token.set(message.token);
-      this.isOpen = true;
-      this.#retryMs = RETRY_MS.first;
-      for (const { command } of this.#pending.values()) this.#transmit(command);
-    }
-    if ((message.type === "ack" || message.type === "error") && message.id) {
-      this.#pending.get(message.id)?.settle(message.type === "ack");
-      this.#pending.delete(message.id);
-    }
+    const id = ("id" in message && message.id) || "";
+    const answered = this.#pending.get(id);
+    this.#pending.delete(id);
+    answered?.settle(message.type === "ack");
     if (message.type === "error" && message.final) this.close();
-    if (message.type !== "ack") this.on.message(message);
+    if (message.type !== "ack") this.on.message(message, answered?.command);
+    if (message.type === "welcome") this.#resume(message.release);
   }
 }

@@ -4,8 +4,8 @@ import { recall, remember } from "../ui/storage.js";
 export function tokenStore(/** @type {string} */ code, isTv = false) {
   const key = `${isTv ? "tv" : "token"}.${code}`;
   return {
-    /** @returns {string | null} */
-    get: () => recall(key),
+    /** A damaged one would be refused for ever. @returns {string | null} */
+    get: () => String(recall(key)).match(/^[\w-]{43}$/)?.[0] ?? null,
     set: (/** @type {string | null} */ token) => remember(key, token),
   };
 }

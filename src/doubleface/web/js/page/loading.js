@@ -2,6 +2,7 @@
 
 import { frame } from "../home/frame.js";
 import { refusalText } from "../net/api.js";
+import { fileAddress, giveUp } from "../net/release.js";
 import { t } from "../text/catalogue.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -64,6 +65,7 @@ export function loadingPage({ styles, path, body, waiting, remedy, open }) {
   return {
     view: () => page?.view() ?? interimView(),
     title: () => page?.title?.() ?? "",
+    rules: () => page?.rules?.(),
     close() {
       isClosed = true;
       page?.close?.();
@@ -78,13 +80,9 @@ const sheets = new Map();
 function styled(name) {
   const loading =
     sheets.get(name) ??
-    new Promise((onload, reject) => {
-      const onerror = () => {
-        sheets.delete(name);
-        reject(new Error(`css/${name}.css did not load`));
-      };
-      const attributes = { rel: "stylesheet", href: `css/${name}.css`, onload, onerror };
-      document.head.append(Object.assign(document.createElement("link"), attributes));
+    new Promise((onload) => {
+      const attributes = { rel: "stylesheet", href: fileAddress(`css/${name}.css`), onload, onerror: giveUp };
+      document.body.append(Object.assign(document.createElement("link"), attributes));
     });
   sheets.set(name, loading);
   return loading;

@@ -24,7 +24,7 @@ export function actionBarView(match) {
   if (me?.stand_in) return bar("paused", words(t("turn.stood_in")), takeBackButton(session, me));
   if (match.isMyTurn) return myTurnBar(match);
   if (match.director.shown !== match.director.latest) return bar("waiting", words(t("turn.showing")));
-  if (match.isPassedAround && game.seat !== null) {
+  if (match.hasCompany && game.seat !== null) {
     return bar(
       "passing",
       button(t("pass.done"), () => match.putDown(), { kind: "primary wide", icon: "phone" }),

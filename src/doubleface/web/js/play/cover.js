@@ -1,27 +1,39 @@
-// Between two players of one phone: the table shows, and nobody's secrets.
+// One phone passed around. Between two players the table shows, and nobody's secrets.
 
 import { rich, t } from "../text/catalogue.js";
 import { art, playerName } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { closeSheet, openSheet } from "../ui/sheet.js";
+import { openSheet } from "../ui/sheet.js";
 
-/** @param {import("./match.js").Match} match */
+/** @typedef {import("./match.js").Match} Match */
+
+/** @param {Match} match */
+export const hideButton = (match) =>
+  match.holder !== null &&
+  button(t("pass.hide"), () => match.putDown(), { kind: "small hide", icon: "lock" });
+
+/** Whose file is open, whatever else is going on. @param {Match} match */
+export const holderView = (match) =>
+  match.holder !== null &&
+  h("div", { class: "holder" }, playerName(match.players[match.holder]), hideButton(match));
+
+/** @param {Match} match */
 export function coverView(match) {
-  const { players, game, session } = match;
+  const { players, game, session, attendedSeats } = match;
   const isShowing = match.director.shown !== match.director.latest;
-  const next = isShowing ? undefined : match.passing.next(game, session.mySeats);
+  const due = match.hasCompany ? match.passing.next(game, attendedSeats) : session.mySeats[0];
+  const next = isShowing ? undefined : due;
   /** @type {(seat: number, kind?: string) => View} */
-  const claimPhone = (seat, kind) => {
-    const pickUp = () => {
-      closeSheet();
-      match.pickUp(seat);
-    };
-    return button(h("span", null, rich("pass.i_am", { seat: playerName(players[seat]) })), pickUp, {
-      kind,
-      key: seat,
-    });
-  };
+  const claimPhone = (seat, kind) =>
+    button(
+      h("span", null, rich("pass.i_am", { seat: playerName(players[seat]) })),
+      () => match.pickUp(seat),
+      {
+        kind,
+        key: seat,
+      },
+    );
   const chooseOther = () => openSheet("pass.other", () => session.mySeats.map((seat) => claimPhone(seat)));
   return h(
     "section",
@@ -36,7 +48,7 @@ export function coverView(match) {
       "div",
       { class: "pair" },
       next !== undefined && claimPhone(next, "primary"),
-      button(t("pass.other"), chooseOther, { kind: "quiet" }),
+      match.hasCompany && button(t("pass.other"), chooseOther, { kind: "quiet" }),
     ),
   );
 }

@@ -1,8 +1,9 @@
 // Tells screen readers, and the speaker, what has just come onto the screen. Public events only.
 
 import { eventLine } from "../talk/history.js";
-import { plainText, t } from "../text/catalogue.js";
+import { t } from "../text/catalogue.js";
 import { cue } from "../ui/cues.js";
+import { plainText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 
 export class Narrator {

@@ -2,17 +2,17 @@
 // same for every role: everyone after a deal, both placers after a swap, then the player to move.
 
 export class Passing {
-  /** Whose secrets may be on the screen. @type {number | null} */
-  holder = null;
-  /** By seat, how many deals and swaps it has been shown. @type {Map<number, number>} */
-  #briefed = new Map();
+  /** @param {import("./seen.js").Seen} seen */
+  constructor(seen) {
+    this.seen = seen;
+  }
 
   /** The seats with news, clockwise, and the one to move last. @type {(game: Game, seats: number[]) => number[]} */
   unbriefed(game, seats) {
     const { turn, rows } = game.table;
     const wait = (/** @type {number} */ seat) => (seat - (turn ?? 0) - 1 + rows.length) % rows.length;
     return seats
-      .filter((seat) => seat !== this.holder && newsFor(game, seat) > (this.#briefed.get(seat) ?? 0))
+      .filter((seat) => newsFor(game, seat) > this.seen.count("briefings", seat))
       .sort((one, other) => wait(one) - wait(other));
   }
 
@@ -21,10 +21,9 @@ export class Passing {
     return this.unbriefed(game, seats)[0] ?? seats.find((seat) => seat === game.table.turn);
   }
 
-  /** @param {Game} game */
-  putDown(game) {
-    if (this.holder !== null) this.#briefed.set(this.holder, newsFor(game, this.holder));
-    this.holder = null;
+  /** @param {Game} game As it was on the screen. */
+  noteBriefing(game) {
+    if (game.seat !== null) this.seen.note("briefings", game.seat, newsFor(game, game.seat));
   }
 }
 

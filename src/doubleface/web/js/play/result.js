@@ -1,5 +1,6 @@
 // The end: who won, why, the evening's score, and what next.
 
+import { leaveWayBack } from "../replay/way-back.js";
 import { memberName } from "../room/members.js";
 import { badge } from "../table/cards.js";
 import { listed, rich, t } from "../text/catalogue.js";
@@ -76,7 +77,12 @@ export function resultView(match, outcome) {
       room.replay &&
         h(
           "a",
-          { class: "button", href: `./?replay=${room.replay}`, target: isTv ? null : "_blank" },
+          {
+            class: "button",
+            href: `./?replay=${room.replay}`,
+            target: isTv ? null : "_blank",
+            onclick: () => leaveWayBack(room, isTv),
+          },
           t("result.replay"),
         ),
     ),
@@ -84,15 +90,19 @@ export function resultView(match, outcome) {
 }
 
 /** @param {import("./match.js").Match} match */
-function nextGameView({ session, isOverdue }) {
+function nextGameView({ session }) {
   const { room } = session;
   const sending = (/** @type {string} */ type) => () => session.send(type, { game: room.game });
-  const rematch = button(t("result.rematch"), sending("start"), { kind: "primary" });
-  if (session.isHost) return [rematch, button(t("result.lobby"), sending("to_lobby"))];
   // A host who was stood in for gets the host's powers back with the seat.
-  const absentee = session.mine.find(({ stand_in }) => stand_in);
+  const absentee = !session.isHost && session.mine.find(({ stand_in }) => stand_in);
   if (absentee) return takeBackButton(session, absentee);
-  if (isOverdue && session.mySeats.length > 0) return rematch;
+  if (session.canGoOn) {
+    // Where too few are left for a rematch, the lobby says so.
+    return [
+      !room.obstacle && button(t("result.rematch"), sending("start"), { kind: "primary" }),
+      button(t("result.lobby"), sending("to_lobby"), { kind: room.obstacle ? "primary" : "", key: "lobby" }),
+    ];
+  }
   const host = room.players.find(({ id }) => id === room.host);
-  return h("p", { class: "note" }, rich("result.wait_for_host", { name: host ? memberName(host) : "" }));
+  return host && h("p", { class: "note" }, rich("result.wait_for_host", { name: memberName(host) }));
 }

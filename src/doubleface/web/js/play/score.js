@@ -1,6 +1,6 @@
 // The evening's wins, and what the host should know of the company before a rematch.
 
-import { memberName, queue, seated, seatsForQueue } from "../room/members.js";
+import { memberName, seated } from "../room/members.js";
 import { listed, rich, t } from "../text/catalogue.js";
 import { playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";
@@ -8,6 +8,7 @@ import { h } from "../ui/dom.js";
 /** @type {(room: Room, players: Player[]) => View} */
 export function scoreView(room, players) {
   const away = seated(room).filter(({ level, gone, online }) => !level && !gone && !online);
+  const queue = room.players.filter(({ seat, waiting }) => seat === null && waiting);
   return h(
     "div",
     { class: "score" },
@@ -21,8 +22,14 @@ export function scoreView(room, players) {
         .map(({ wins, seat }) => h("li", null, playerName(players[seat]), h("b", null, wins))),
     ),
     companyNote("score.away", away),
-    companyNote("score.joining", queue(room).slice(0, seatsForQueue(room))),
-    companyNote("score.no_seat", queue(room).slice(seatsForQueue(room))),
+    companyNote(
+      "score.joining",
+      queue.filter(({ plays_next }) => plays_next),
+    ),
+    companyNote(
+      "score.no_seat",
+      queue.filter(({ plays_next }) => !plays_next),
+    ),
   );
 }
 

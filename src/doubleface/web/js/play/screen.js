@@ -1,6 +1,7 @@
 // The game's screen: the table, the talk, my side of it, and what to do now.
 
 import { dossierView } from "../private/dossier.js";
+import { isPeeking } from "../private/peek.js";
 import { topBarView } from "../room/menu.js";
 import { tableView } from "../table/table.js";
 import { feedView, sidebarView } from "../talk/log.js";
@@ -9,9 +10,10 @@ import { talkBarView } from "../talk/talk-bar.js";
 import { h } from "../ui/dom.js";
 import { preferences } from "../ui/preferences.js";
 import { acting } from "../ui/redraw.js";
+import { isSheetOpen } from "../ui/sheet.js";
 import { isWide } from "../ui/viewport.js";
 import { actionBarView } from "./action-bar.js";
-import { coverView } from "./cover.js";
+import { coverView, holderView } from "./cover.js";
 import { keyboardProps } from "./keyboard.js";
 import { resultView } from "./result.js";
 
@@ -55,15 +57,18 @@ export function gameScreen(match) {
 /** @param {Match} match */
 function dockView(match) {
   const { session, game, players, choice } = match;
-  if (!game.secrets) return [match.isPassedAround && coverView(match), actionBarView(match)];
+  if (!game.secrets)
+    return [holderView(match) || (match.isPassedAround && coverView(match)), actionBarView(match)];
+  const isInSight = !document.hidden && !isSheetOpen() && (!preferences.peek || isPeeking());
   return [
     talkBarView(match),
+    holderView(match),
     dossierView({
       secrets: game.secrets,
       rules: session.room.options.rules,
       players,
       covered: preferences.peek,
-      ...match.swapNews.report(game, preferences.peek),
+      ...match.desk.swapNews.follow(game, isInSight, preferences.peek),
       hand: choice.hand,
       chosen: choice.card,
       onChoose: match.isMyTurn ? acting((card) => Object.assign(choice, { card, hint: null })) : null,

@@ -3,18 +3,19 @@
 import { rich } from "../text/catalogue.js";
 import { seatNames } from "../text/events.js";
 
-/** @type {(game: Game, players: Player[]) => {why: import("../help/why.js").Surprise, text: Child} | null} */
+/** @type {(game: Game, players: Player[]) => {why: import("../help/why.js").Surprise, text: Child, isWarning?: boolean} | null} */
 export function surpriseOf({ table, events }, players) {
   const { rows, turn } = table;
   if (turn === null) return null;
   const last = events.findLast(({ type }) => type !== "said");
   const mover = seatNames([turn], players);
   const warning = stallWarning(table, players);
-  if (warning) return { why: "stall", text: warning };
+  if (warning) return { why: "stall", text: warning, isWarning: true };
   if (last?.type === "dealt" && rows.some(({ cards }) => cards.some((card) => card.kept_from))) {
     return { why: "lock", text: rich("surprise.lock") };
   }
-  if (rows[turn].hand_size === 1) return { why: "stall", text: rich("surprise.last_card", { seat: mover }) };
+  if (rows[turn].hand_size === 1)
+    return { why: "stall", text: rich("surprise.last_card", { seat: mover }), isWarning: true };
   if (last?.type === "swapped" || (last?.type === "dealt" && last.phase > 1)) {
     return { why: "turn", text: rich("surprise.turn", { seat: mover }) };
   }

@@ -15,7 +15,7 @@ import { swapReportView } from "./swap-report.js";
 
 /** @param {DossierOptions} options */
 export function dossierView(options) {
-  const { covered, swap, onSwapSeen } = options;
+  const { covered, swap } = options;
   const isOpen = !covered || isPeeking();
   return h(
     "section",
@@ -34,7 +34,7 @@ export function dossierView(options) {
       covered
         ? h(
             "button",
-            { class: "cover", ...peekProps(onSwapSeen) },
+            { class: "cover", ...peekProps() },
             icon("eye"),
             t(swap ? "dossier.peek_swap" : "dossier.peek"),
           )

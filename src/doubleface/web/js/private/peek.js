@@ -2,29 +2,27 @@
 
 import { acting } from "../ui/redraw.js";
 
-/** `by` is a pointer's id, or a key. @type {{by: number | string, onRelease?: () => void} | null} */
-let hold = null;
+/** A pointer's id, or a key. @type {number | string | null} */
+let holder = null;
 
-export const isPeeking = () => hold !== null;
+export const isPeeking = () => holder !== null;
 
-const release = acting(() => {
-  hold?.onRelease?.();
-  hold = null;
-});
+const press = acting((/** @type {number | string} */ by) => (holder = by));
+const release = acting(() => (holder = null));
 
 // On the window, since the cover may leave the page while it is held.
 for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
-  addEventListener(type, ({ pointerId }) => pointerId === hold?.by && release());
+  addEventListener(type, ({ pointerId }) => pointerId === holder && release());
 }
-addEventListener("keyup", ({ key }) => key === hold?.by && release());
+addEventListener("keyup", ({ key }) => key === holder && release());
 addEventListener("blur", release);
 document.addEventListener("visibilitychange", release);
 
-/** The props of a button that uncovers while it is held. @param {() => void} [onRelease] */
-export function peekProps(onRelease) {
-  const press = acting((/** @type {number | string} */ by) => (hold = { by, onRelease }));
+/** The props of a button that uncovers while it is held. */
+export function peekProps() {
   return {
     type: "button",
+    "data-repeats": true,
     "aria-pressed": isPeeking(),
     onpointerdown: (/** @type {PointerEvent} */ { pointerId, button }) => {
       if (button === 0) press(pointerId);

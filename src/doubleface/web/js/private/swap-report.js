@@ -8,7 +8,7 @@ import { h } from "../ui/dom.js";
 import { dealView } from "./deal.js";
 import { goalText } from "./goal.js";
 
-/** @type {(swap: Swapped, secrets: Secrets) => boolean} */
+/** @type {(swap: Pick<Swapped, "gave" | "got">, secrets: Secrets) => boolean} */
 export function changedSide({ gave = [], got = [] }, { hand, placed }) {
   const owned = [...hand, ...placed.map(({ role }) => role)];
   const count = (/** @type {Role[]} */ cards, /** @type {Role} */ role) =>
@@ -20,8 +20,11 @@ export function changedSide({ gave = [], got = [] }, { hand, placed }) {
 }
 
 /** @type {(swap: Swapped, options: DossierOptions) => View} */
-export function swapReportView(swap, { secrets, rules, isRedealt }) {
-  const hasTurned = changedSide(swap, secrets);
+export function swapReportView(swap, { secrets, rules, isRedealt, earlierSwaps = [] }) {
+  // Measured from the side that the reader last knew of.
+  const all = (/** @type {"gave" | "got"} */ way) =>
+    [...earlierSwaps, swap].flatMap((each) => each[way] ?? []);
+  const hasTurned = changedSide({ gave: all("gave"), got: all("got") }, secrets);
   const sides = roleNames(secrets.factions);
   return h(
     "div",

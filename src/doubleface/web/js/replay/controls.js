@@ -4,7 +4,6 @@ import { t } from "../text/catalogue.js";
 import { icon } from "../ui/art.js";
 import { select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { acting } from "../ui/redraw.js";
 
 /** @typedef {import("./replay.js").Replay} Replay */
 
@@ -55,11 +54,8 @@ export function controlsView(replay) {
       "div",
       { class: "eyes" },
       icon("eye"),
-      select(
-        t("replay.eyes"),
-        [[null, t("replay.face_up")], ...viewpoints],
-        replay.eyes,
-        acting((seat) => (replay.eyes = seat)),
+      select(t("replay.eyes"), [[null, t("replay.face_up")], ...viewpoints], replay.eyes, (seat) =>
+        replay.look({ eyes: seat }),
       ),
     ),
     h(
@@ -73,6 +69,7 @@ export function controlsView(replay) {
             type: "button",
             class: ["button", name === "next" && !isSpent && "primary"],
             "aria-label": t(`replay.${name}`),
+            "data-repeats": true,
             "aria-keyshortcuts": key,
             "aria-disabled": isSpent,
             title: t(`replay.${name}`),

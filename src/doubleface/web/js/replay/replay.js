@@ -1,18 +1,21 @@
 // One finished game in one tab: which still is showing, and through whose eyes.
 
-import { has, plainText, t } from "../text/catalogue.js";
+import { setFragment } from "../router.js";
+import { has, t } from "../text/catalogue.js";
+import { plainText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { redraw } from "../ui/redraw.js";
 import { stillsOf } from "./stills.js";
 import { storyLines } from "./story.js";
+import { wayBackFrom } from "./way-back.js";
 
 // Safari refuses an address that changes many times a second, as it would under a scrubbing finger.
 const ADDRESS_DELAY_MS = 300;
+const FIRST_TAB = "story";
 
 export class Replay {
   /** A seat, or null for every card face up. @type {number | null} */
-  eyes = null;
-  tab = "story";
+  eyes;
   #addressTimer = 0;
 
   /** @param {Review} review @param {string | null} id Null for a record from a file. */
@@ -22,6 +25,10 @@ export class Replay {
     this.stills = stillsOf(review.steps);
     this.turningPoint = this.placeOfMove(review.turning_point);
     this.place = this.#within(Number.parseInt(location.hash.slice(1), 10) || 0);
+    const kept = new URLSearchParams(location.hash.slice(1));
+    this.eyes = [...review.players.keys()].find((seat) => String(seat) === kept.get("seat")) ?? null;
+    this.tab = kept.get("panel") ?? FIRST_TAB;
+    this.wayBack = wayBackFrom(id);
   }
 
   get still() {
@@ -64,13 +71,25 @@ export class Replay {
     redraw();
     clearTimeout(this.#addressTimer);
     this.#addressTimer = setTimeout(() => {
-      history.replaceState(null, "", `#${place}`);
+      this.#keepInAddress();
       announce([this.titleOf(place), ...storyLines(this, place).map(plainText)].join(" "));
     }, ADDRESS_DELAY_MS);
   }
 
+  /** @param {{eyes?: number | null, tab?: string}} choice */
+  look(choice) {
+    Object.assign(this, choice);
+    this.#keepInAddress();
+    redraw();
+  }
+
   close() {
     clearTimeout(this.#addressTimer);
+  }
+
+  #keepInAddress() {
+    const { place, eyes, tab } = this;
+    setFragment(`${place}${eyes === null ? "" : `&seat=${eyes}`}${tab === FIRST_TAB ? "" : `&panel=${tab}`}`);
   }
 
   /** @param {number} place */

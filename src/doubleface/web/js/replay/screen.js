@@ -5,7 +5,6 @@ import { tableView } from "../table/table.js";
 import { t } from "../text/catalogue.js";
 import { iconButton, segments } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { acting } from "../ui/redraw.js";
 import { isWide } from "../ui/viewport.js";
 import { chancesView } from "./chances.js";
 import { claimsView, markClaims } from "./claims.js";
@@ -39,8 +38,9 @@ export function replayScreen(replay) {
     },
     pageBarView(
       t("result.replay"),
-      t("menu.home"),
+      replay.wayBack ? t("home.resume", replay.wayBack) : t("menu.home"),
       iconButton("link", t("replay.share"), () => openShare(replay)),
+      replay.wayBack?.href,
     ),
     stillView(replay),
     h(
@@ -50,7 +50,7 @@ export function replayScreen(replay) {
         t("replay.panels"),
         tabs.map((name) => [name, t(`replay.tab.${name}`)]),
         (name) => name === tab,
-        acting((name) => (replay.tab = name)),
+        (name) => replay.look({ tab: name }),
       ),
       panelView(replay, tab),
     ),

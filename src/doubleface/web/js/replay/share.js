@@ -2,6 +2,7 @@
 
 import { languageSwitch } from "../home/frame.js";
 import { request } from "../net/api.js";
+import { currentPage } from "../router.js";
 import { t } from "../text/catalogue.js";
 import { icon } from "../ui/art.js";
 import { copyableLink } from "../ui/clipboard.js";
@@ -10,9 +11,11 @@ import { openSheet } from "../ui/sheet.js";
 
 /** @param {import("./replay.js").Replay} replay */
 export async function openShare({ id, review }) {
+  const asker = currentPage();
   const page = new URL(".", location.href).href;
   /** As another device reaches this server; null if none can. @type {string | null | undefined} */
   const base = id && (await request(`api/base?page=${encodeURIComponent(page)}`))?.base;
+  if (currentPage() !== asker) return;
   openSheet("replay.share", () => [
     id
       ? [

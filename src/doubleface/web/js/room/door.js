@@ -8,22 +8,22 @@ import { button, lineForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { prefer, preferences } from "../ui/preferences.js";
 import { codeView } from "./invite.js";
-import { playersOf, queue, seatsForQueue } from "./members.js";
+import { hasSeatToSpare, playersOf } from "./members.js";
 
 /** @typedef {import("./session.js").Session} Session */
-
-let isJoining = false;
 
 /** @type {(session: Session, watch: () => void) => View} */
 export function doorView(session, watch) {
   const { room } = session;
-  const isFull = queue(room).length >= seatsForQueue(room);
+  const isFull = !hasSeatToSpare(room);
   return frame(
     "door",
     null,
     codeView(room.code),
     h("p", { class: "company" }, playersOf(room).map(playerName)),
-    (isFull || room.stage === "playing") && h("p", { class: "note" }, t(isFull ? "door.full" : "door.late")),
+    !session.obstacleToJoining &&
+      (isFull || room.stage === "playing") &&
+      h("p", { class: "note" }, t(isFull ? "door.full" : "door.late")),
     joinForm(session),
     button(t("door.watch"), watch, { kind: "quiet", icon: "eye" }),
   );
@@ -31,20 +31,37 @@ export function doorView(session, watch) {
 
 /** @param {Session} session */
 export function joinForm(session) {
+  if (session.obstacleToJoining) return h("p", { class: "note" }, session.obstacleToJoining);
   const oninput = (/** @type {any} */ event) => prefer({ name: event.target.value });
   return lineForm(
     { ...nameProps(), value: preferences.name, oninput, required: true },
     h("button", { class: "button primary" }, t("home.join")),
     (name) => {
-      if (!isJoining) session.send("join", { name }).then(() => (isJoining = false));
-      isJoining = true;
+      session.send("join", { name });
       return false;
     },
   );
 }
 
-export const waitingView = () =>
-  frame("waiting", null, h("p", { class: "note", role: "status" }, t("net.connecting")));
+/** @param {Refusal | null} trouble */
+export const waitingView = (trouble) =>
+  frame(
+    "waiting",
+    null,
+    trouble && h("p", { role: "alert" }, refusalText(trouble)),
+    h("p", { class: "note", role: "status" }, t(trouble ? "net.trying" : "net.connecting")),
+    h("a", { class: "button quiet", href: "./" }, t("menu.home")),
+  );
+
+/** @type {(code: string, redeem: () => void) => View} */
+export const handoverView = (code, redeem) =>
+  frame(
+    "handover",
+    null,
+    codeView(code),
+    h("p", null, t("transfer.offer")),
+    button(t("transfer.accept"), redeem, { kind: "primary large" }),
+  );
 
 /** @param {Refusal} refusal */
 export const farewellView = (refusal) =>

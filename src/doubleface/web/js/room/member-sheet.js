@@ -12,8 +12,9 @@ import { PLAYERS, seated } from "./members.js";
 /** @type {(session: Session, id: number) => void} */
 export const openMember = (session, id) =>
   openSheet("member.title", () => {
-    const member = session.room.players.find((each) => each.id === id);
-    return member && actionsView(session, member);
+    const member = session.room.players.find((each) => each.id === id && !each.gone);
+    const mayManage = session.isHost || session.room.you.includes(id);
+    return member && mayManage && actionsView(session, member);
   });
 
 /** @type {(session: Session, member: Member) => Child} */
@@ -21,18 +22,21 @@ function actionsView(session, member) {
   const { id: player, name, seat, stand_in } = member;
   const { room, isHost } = session;
   const isMine = room.you.includes(player);
-  const seats = seated(room).map(({ id }) => id);
+  const isTrueHost = room.you.some((id) => id === room.true_host);
   const canArrange = isHost && room.stage === "lobby";
   /** @type {(type: string, fields: object) => () => void} */
   const sending = (type, fields) => () => session.send(type, fields).then((isDone) => isDone && closeSheet());
   return [
     h("h3", null, h("bdi", null, name)),
     isMine &&
-      room.stage !== "playing" &&
+      (room.stage === "lobby" || seat === null) &&
       lineForm(
         { ...nameProps(), placeholder: name },
         h("button", { class: "button" }, t("member.rename")),
-        (name) => sending("rename", { player, name })(),
+        (name) => {
+          sending("rename", { player, name })();
+          return false;
+        },
       ),
     room.stage === "playing" &&
       seat !== null &&
@@ -44,15 +48,17 @@ function actionsView(session, member) {
       ),
     canArrange &&
       seat !== null &&
-      button(t("member.unseat"), sending("arrange", { seats: seats.filter((id) => id !== player) }), {
+      button(t("member.unseat"), sending("seat", { player, seat: null }), {
         icon: "eye",
       }),
     canArrange &&
       seat === null &&
-      seats.length < PLAYERS.most &&
-      button(t("member.seat"), sending("arrange", { seats: [...seats, player] }), { icon: "people" }),
-    isHost && !isMine && button(t("member.make_host"), sending("hand_over", { player }), { icon: "crown" }),
-    removalButton(session, member),
+      seated(room).length < PLAYERS.most &&
+      button(t("member.seat"), sending("seat", { player, seat: PLAYERS.most - 1 }), { icon: "people" }),
+    isTrueHost &&
+      !isMine &&
+      button(t("member.make_host"), sending("hand_over", { player }), { icon: "crown" }),
+    (isMine || player !== room.true_host || !member.online) && removalButton(session, member),
   ];
 }
 

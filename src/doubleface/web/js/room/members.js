@@ -24,12 +24,6 @@ export const playersOf = (room) =>
     status: memberStatus(member),
   }));
 
-/** Those who are waiting for a seat, in the order that they get one. @param {Room} room */
-export const queue = (room) => room.players.filter(({ seat, waiting }) => seat === null && waiting);
-
-/** How many of them the next game can seat: bots make way. @param {Room} room */
-export const seatsForQueue = (room) =>
-  PLAYERS.most - seated(room).filter(({ level, gone }) => !level && !gone).length;
-
-/** @type {(room: Room, member: Member) => boolean} */
-export const isSeatedNext = (room, member) => queue(room).slice(0, seatsForQueue(room)).includes(member);
+/** Whether one more person would get a seat in the next game: bots make way. @param {Room} room */
+export const hasSeatToSpare = (room) =>
+  room.players.filter(({ plays_next, level }) => plays_next && !level).length < PLAYERS.most;

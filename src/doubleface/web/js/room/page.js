@@ -1,60 +1,86 @@
 // The page of a room: the door, the lobby or the game, whichever fits.
 
 import { lobbyView } from "../lobby/lobby.js";
+import { refusalText } from "../net/api.js";
+import { hideButton } from "../play/cover.js";
 import { Match } from "../play/match.js";
 import { gameScreen } from "../play/screen.js";
+import { setFragment } from "../router.js";
 import { t } from "../text/catalogue.js";
 import { h } from "../ui/dom.js";
 import { acting } from "../ui/redraw.js";
 import { keepScreenOn } from "../ui/wake-lock.js";
-import { doorView, farewellView, waitingView } from "./door.js";
+import { doorView, farewellView, handoverView, waitingView } from "./door.js";
+import { codeIn, linkKey } from "./links.js";
 import { Session } from "./session.js";
 
 /** @param {URLSearchParams} query @returns {import("../router.js").Page} */
 export function open(query) {
+  const [code, isTv, transferKey] = [codeIn(query.get("room") ?? ""), query.has("tv"), linkKey("transfer")];
+  if (!code) return { view: () => farewellView({ type: "error", code: "no_such_room" }) };
+
   /** @type {Match | null} */
   let match = null;
-  let isWatching = query.has("tv");
-  let isRedeeming = false;
+  let isWatching = isTv;
+  /** A link is spent by a tap, since mail scanners load it too. @type {"offered" | "sent" | null} */
+  let transfer = transferKey ? "offered" : null;
 
-  const session = new Session(query.get("room") ?? "", query.has("tv"), (message) => {
+  const session = new Session(code, isTv, transferKey ?? linkKey("invite"), (message) => {
+    const isFinal = message.type === "error" && message.final;
     const isOutdated =
       message.type === "room" && (message.stage === "lobby" || message.game !== match?.number);
-    if (isOutdated) {
+    if (isOutdated || isFinal) {
       match?.close();
       match = null;
     }
     if (message.type === "snapshot") match ??= new Match(session, message);
     match?.receive(message);
-    if (message.type === "room")
-      keepScreenOn(session.isTv || (message.stage === "playing" && !message.paused));
-    if (message.type === "error" && message.final) keepScreenOn(false);
+    if (message.type === "room") keepScreenOn(isTv || (message.stage === "playing" && !message.paused));
+    if (isFinal) keepScreenOn(false);
+  });
+  if (!transfer) session.connection.open();
+
+  const redeem = acting(() => {
+    transfer = "sent";
+    session.connection.open();
+    // The key stays in the address until it is answered, so that a reload does not lose it.
+    session.send("redeem", { key: transferKey }).then(
+      acting(() => {
+        transfer = null;
+        setFragment("");
+      }),
+    );
   });
 
-  const key = new URLSearchParams(location.hash.slice(1)).get("transfer");
-  if (key) {
-    isRedeeming = true;
-    history.replaceState(null, "", location.pathname + location.search);
-    session.send("redeem", { key }).then(acting(() => (isRedeeming = false)));
-  }
-
+  /** @returns {[name: string, view: () => View]} */
   function screen() {
-    if (session.farewell) return farewellView(session.farewell);
-    if (!session.room || isRedeeming) return waitingView();
-    if (session.mine.length === 0 && !isWatching)
-      return doorView(
-        session,
-        acting(() => (isWatching = true)),
-      );
-    if (session.room.stage === "lobby") return lobbyView(session);
-    return match ? gameScreen(match) : waitingView();
+    const { farewell, room, trouble } = session;
+    if (farewell) return ["farewell", () => farewellView(farewell)];
+    if (transfer === "offered") return ["handover", () => handoverView(code, redeem)];
+    if (!room || transfer) return ["waiting", () => waitingView(trouble)];
+    const watch = acting(() => (isWatching = true));
+    if (session.mine.length === 0 && !isWatching) return ["door", () => doorView(session, watch)];
+    if (room.stage === "lobby") return ["lobby", () => lobbyView(session)];
+    return [`game ${room.game}`, () => (match ? gameScreen(match) : waitingView(trouble))];
   }
 
-  const isCutOff = () => session.room && !session.connection.isOpen && !session.farewell;
+  function cutOffView() {
+    const { room, connection, farewell, trouble } = session;
+    if (!room || connection.isOpen || farewell) return null;
+    const isExplained = trouble && trouble.code !== "unreachable";
+    return h(
+      "p",
+      { class: "offline", role: "alert" },
+      isExplained ? refusalText(trouble) : t("net.reconnecting"),
+    );
+  }
 
   return {
-    view: () => [screen(), isCutOff() && h("p", { class: "offline", role: "alert" }, t("net.reconnecting"))],
+    view: () => [screen()[1](), cutOffView()],
     title: () => (match?.isMyTurn ? t("turn.yours") : ""),
+    scope: () => `${screen()[0]} ${match?.holder ?? ""}`,
+    urgentControl: () => match && hideButton(match),
+    rules: () => session.room?.options.rules,
     close() {
       keepScreenOn(false);
       match?.close();

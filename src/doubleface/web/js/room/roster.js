@@ -4,20 +4,43 @@ import { config } from "../net/api.js";
 import { statusView } from "../table/seat.js";
 import { t } from "../text/catalogue.js";
 import { icon, playerName } from "../ui/art.js";
-import { iconButton, select } from "../ui/controls.js";
+import { button, iconButton, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { confirmFirst } from "../ui/sheet.js";
 import { openMember } from "./member-sheet.js";
-import { isSeatedNext, memberName, memberStatus, seated } from "./members.js";
+import { memberName, memberStatus, PLAYERS } from "./members.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
 /** @param {Session} session */
-export const rosterView = (session) =>
+export const rosterView = (session) => [
   h(
     "ol",
     { class: "roster" },
     session.room.players.filter(({ gone }) => !gone).map((member) => memberView(session, member)),
+  ),
+  spectatorsView(session),
+];
+
+/** @param {Session} session */
+function spectatorsView(session) {
+  const count = session.room.spectators - session.room.tvs;
+  const eject = () =>
+    confirmFirst(
+      "lobby.eject",
+      () => t("lobby.eject.sure"),
+      () => session.send("eject"),
+    );
+  return (
+    count > 0 &&
+    h(
+      "div",
+      { class: "spectators" },
+      h("p", { class: "note" }, t("lobby.spectators", { count })),
+      session.isHost && button(t("lobby.eject"), eject, { kind: "small quiet" }),
+    )
   );
+}
 
 /** @type {(session: Session, member: Member) => View} */
 function memberView(session, member) {
@@ -38,13 +61,13 @@ function memberView(session, member) {
       status && statusView(status),
       isMine && h("span", { class: "tag" }, t(member.shared ? "lobby.this_phone" : "table.you")),
       member.id === room.host && h("span", { class: "tag" }, t("lobby.host")),
-      seat === null && h("span", { class: "tag" }, t(benchLabel(room, member))),
+      seat === null && h("span", { class: "tag" }, t(benchLabel(member))),
       member.games > 0 && h("span", { class: "wins" }, t("score.wins", { count: member.wins })),
     ),
     member.level && levelView(session, member, canArrange),
     canArrange &&
       seat !== null &&
-      iconButton("up", t("lobby.move_up", { name }), () => moveUp(session, seat)),
+      iconButton("up", t("lobby.move_up", { name }), () => moveUp(session, member.id, seat)),
     canArrange &&
       member.level &&
       iconButton("close", t("lobby.remove", { name }), () => session.send("remove", { player: member.id })),
@@ -52,10 +75,10 @@ function memberView(session, member) {
   );
 }
 
-/** @type {(room: Room, member: Member) => string} */
-function benchLabel(room, member) {
+/** @param {Member} member */
+function benchLabel(member) {
   if (!member.waiting) return "lobby.watching";
-  return isSeatedNext(room, member) ? "lobby.next_game" : "lobby.no_seat";
+  return member.plays_next ? "lobby.next_game" : "lobby.no_seat";
 }
 
 /** @type {(session: Session, bot: Member, canChange: boolean) => View} */
@@ -69,10 +92,6 @@ function levelView(session, bot, canChange) {
   );
 }
 
-/** The table is round, so the first seat moves up to be the last. @type {(session: Session, seat: number) => void} */
-function moveUp(session, seat) {
-  const seats = seated(session.room).map(({ id }) => id);
-  const [id] = seats.splice(seat, 1);
-  seats.splice(seat === 0 ? seats.length : seat - 1, 0, id);
-  session.send("arrange", { seats });
-}
+/** The table is round, so the first seat moves up to be the last. @type {(session: Session, player: number, seat: number) => void} */
+const moveUp = (session, player, seat) =>
+  session.send("seat", { player, seat: seat === 0 ? PLAYERS.most - 1 : seat - 1 });

@@ -3,6 +3,7 @@
 import { refusalText } from "../net/api.js";
 import { Connection } from "../net/connection.js";
 import { tokenStore } from "../net/tokens.js";
+import { has, t } from "../text/catalogue.js";
 import { toast } from "../ui/notices.js";
 import { redraw } from "../ui/redraw.js";
 import { remember } from "../ui/storage.js";
@@ -19,21 +20,31 @@ export class Session {
   transfer = null;
   /** Why this tab is out of the room for good. @type {Refusal | null} */
   farewell = null;
-  /** Each try to reconnect may be refused for the same reason, which is told once. */
-  #lastTrouble = "";
+  /** Why the last try to connect failed. @type {Refusal | null} */
+  trouble = null;
+  /** House rules that were edited in this lobby, and perhaps not saved. @type {Ruleset | null} */
+  rulesDraft = null;
+  #token;
 
   /**
    * @param {string} code
    * @param {boolean} isTv
+   * @param {string | undefined} key Of the link that led here.
    * @param {(message: Message) => void} onMessage Called before the session takes the message in.
    */
-  constructor(code, isTv, onMessage) {
+  constructor(code, isTv, key, onMessage) {
     this.isTv = isTv;
-    this.connection = new Connection(code, tokenStore(code, isTv), {
+    this.#token = tokenStore(code, isTv);
+    const credentials = () => ({
+      token: this.#token.get(),
+      key,
+      escort: isTv ? tokenStore(code).get() : null,
+    });
+    this.connection = new Connection(code, credentials, {
       change: redraw,
-      message: (message) => {
+      message: (message, answers) => {
         onMessage(message);
-        this.#receive(message);
+        this.#receive(message, answers);
         redraw();
       },
     });
@@ -52,6 +63,19 @@ export class Session {
     return this.mine.some(({ id }) => id === this.room.host);
   }
 
+  /** Why this device cannot add a player, if it cannot. */
+  get obstacleToJoining() {
+    const { full, locked, host } = this.room;
+    if (locked && host !== null && !this.isHost) return t("error.room_locked");
+    return full ? t("door.no_room") : null;
+  }
+
+  /** Whether this device may get the next game going: the host may, and after a while anyone at the table. */
+  get canGoOn() {
+    const isAtTable = this.mine.some(({ seat, newcomer }) => seat !== null && !newcomer);
+    return this.isHost || (this.room.host_is_idle && isAtTable);
+  }
+
   /** Whether the server took the command. @param {string} type @param {object} [fields] */
   send(type, fields) {
     return this.connection.send({
@@ -61,24 +85,28 @@ export class Session {
     });
   }
 
-  /** @param {Message} message */
-  #receive(message) {
+  /** @param {Message} message @param {Command} [answers] */
+  #receive(message, answers) {
     if (message.type === "invite") this.invite = message;
     if (message.type === "transfer") this.transfer = message;
     if (message.type === "room") {
       this.room = message;
+      if (message.stage !== "lobby") this.rulesDraft = null;
       if (message.you.length > 0) remember("last-room", message.code);
     }
-    if (message.type === "welcome") this.#lastTrouble = "";
-    if (message.type === "error") this.#report(message);
+    if (message.type === "welcome") {
+      this.#token.set(message.token);
+      this.trouble = null;
+    }
+    if (message.type === "error") this.#report(message, answers);
   }
 
-  /** @param {Refusal} refusal */
-  #report(refusal) {
-    // A stale command lost a race that the screen has already caught up with.
-    const isNews = refusal.code !== "stale" && (refusal.id || refusal.code !== this.#lastTrouble);
-    if (!refusal.id) this.#lastTrouble = refusal.code;
+  /** @param {Refusal} refusal @param {Command} [command] */
+  #report(refusal, command) {
     if (refusal.final) this.farewell = refusal;
-    else if (isNews) toast(refusalText(refusal));
+    else if (!this.connection.isOpen) this.trouble = refusal;
+    else if (refusal.code !== "stale") toast(refusalText(refusal));
+    // Any other stale command lost a race to someone who wanted the same, which the screen shows.
+    else if (has(`late.${command?.type}`)) toast(t(`late.${command?.type}`));
   }
 }

@@ -3,13 +3,16 @@
 export class ClaimPrompt {
   hasLeak = false;
   #isWanted = false;
-  /** By seat, how many deals and questions it has answered or declined. @type {Map<number | null, number>} */
-  #answered = new Map();
+
+  /** @param {import("../play/seen.js").Seen} seen It counts the deals and questions that were dealt with. */
+  constructor(seen) {
+    this.seen = seen;
+  }
 
   /** @param {Game} game */
   isOpen(game) {
     const hasClaimed = game.seat !== null && game.table.rows[game.seat].claim !== null;
-    return this.#isWanted || (!hasClaimed && occasions(game) > (this.#answered.get(game.seat) ?? 0));
+    return this.#isWanted || (!hasClaimed && occasions(game) > this.seen.count("questions", game.seat));
   }
 
   open() {
@@ -18,7 +21,7 @@ export class ClaimPrompt {
 
   /** @param {Game} game */
   close(game) {
-    this.#answered.set(game.seat, occasions(game));
+    this.seen.note("questions", game.seat, occasions(game));
     this.#isWanted = this.hasLeak = false;
   }
 }

@@ -6,29 +6,42 @@ import { t } from "../text/catalogue.js";
 import { icon, playerName } from "../ui/art.js";
 import { button, lineForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { acting } from "../ui/redraw.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 
 /** @typedef {import("../play/match.js").Match} Match */
 
-/** @param {Match} match @param {() => void} [afterSending] */
-export const chatForm = (match, afterSending) =>
-  lineForm(
+/** What is typed is kept until the server has it, wherever the form is drawn. @param {Match} match @param {() => void} [afterSending] */
+export function chatForm(match, afterSending) {
+  const { desk } = match;
+  return lineForm(
     {
       "aria-label": t("say.chat"),
       placeholder: t("say.chat"),
       maxlength: config.max_chat_length,
       enterkeyhint: "send",
+      value: desk.chat,
+      oninput: (/** @type {any} */ event) => (desk.chat = event.target.value),
     },
     h("button", { class: "icon-button", "aria-label": t("say.send") }, icon("send")),
     (text) => {
-      match.say({ type: "chat", text });
+      desk.chat = "";
+      match.say({ type: "chat", text }).then(acting((isDone) => isDone || (desk.chat ||= text)));
       afterSending?.();
     },
   );
+}
 
-/** @param {Match} match */
+/** Once the game is over, only chat is left. @param {Match} match */
 export const openTalk = (match) =>
-  openSheet("say.title", () => [chatForm(match, closeSheet), remarksView(match)]);
+  openSheet(
+    "say.title",
+    () =>
+      match.game.seat !== null && [
+        chatForm(match, closeSheet),
+        !match.director.latest.table.outcome && remarksView(match),
+      ],
+  );
 
 /** @param {Match} match */
 function remarksView(match) {

@@ -1,5 +1,8 @@
 // The browser's reader of the catalogue that doubleface.text.catalogue describes.
 
+import { fetchFile } from "../net/release.js";
+import { plainText } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
 import { prefer, preferences } from "../ui/preferences.js";
 
 /** @typedef {string | Record<string, string>} Phrase */
@@ -9,24 +12,28 @@ export const LANGUAGES = { ja: "日本語", en: "English" };
 
 /** @type {Record<string, Phrase | Phrase[]>} */
 let messages = {};
+// Not read back from the page, whose `lang` a browser's translator changes.
+let current = "en";
 
-export const language = () => document.documentElement.lang;
+export const language = () => current;
 
 export function preferredLanguage() {
   const wishes = [preferences.language, ...navigator.languages].map((tag) => tag.split("-")[0]);
-  return wishes.find((wish) => wish in LANGUAGES) ?? "en";
+  return wishes.find((wish) => Object.hasOwn(LANGUAGES, wish)) ?? "en";
 }
 
 /** @param {string} code */
 export async function loadLanguage(code) {
-  messages = await (await fetch(`locales/${code}.json`)).json();
-  document.documentElement.lang = code;
+  messages = await (await fetchFile(`locales/${code}.json`)).json();
+  document.documentElement.lang = current = code;
 }
 
 /** @param {string} code */
 export async function switchLanguage(code) {
-  await loadLanguage(code);
-  prefer({ language: code });
+  await loadLanguage(code).then(
+    () => prefer({ language: code }),
+    () => toast(t("net.unreachable")),
+  );
 }
 
 export const has = (/** @type {string} */ key) => key in messages;
@@ -45,13 +52,6 @@ export function rich(key, values = {}) {
 
 /** @type {(key: string, values?: Values) => string} */
 export const t = (key, values) => plainText(rich(key, values));
-
-/** @type {(content: Child) => string} */
-export function plainText(content) {
-  if (Array.isArray(content)) return content.map(plainText).join("");
-  if (content && typeof content === "object") return plainText(/** @type {View} */ (content).children);
-  return content === 0 || content ? String(content) : "";
-}
 
 /** @type {(items: Child[], separator?: string) => Child[]} */
 export const listed = (items, separator = "list.separator") =>

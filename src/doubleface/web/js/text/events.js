@@ -21,7 +21,10 @@ export function publicText(event, players) {
     case "dealt":
       return rich("event.dealt", { phase: event.phase });
     case "placed":
-      return rich("event.placed", { seat: name(event.seat), ...spotValues(event, players) });
+      return rich(`event.placed${event.proxy ? `.${event.proxy}` : ""}`, {
+        seat: name(event.seat),
+        ...spotValues(event, players),
+      });
     case "opened": {
       const card = h("strong", { class: `is-${event.card}` }, t(`card.${event.card}`));
       return rich("event.opened", { card, ...spotValues(event, players) });
@@ -45,7 +48,10 @@ export function privateText(event, players) {
   }
   if (event.type === "dealt" && event.deal) return t("event.dealt.deal", event.deal);
   if (event.type === "placed" && event.role) {
-    return rich("event.placed.role", { role: t(`role.${event.role}`), ...spotValues(event, players) });
+    return rich(event.proxy ? "event.placed.proxy_role" : "event.placed.role", {
+      role: t(`role.${event.role}`),
+      ...spotValues(event, players),
+    });
   }
   if (event.type === "swapped" && event.gave && event.got) {
     return rich("event.swapped.mine", { gave: roleNames(event.gave), got: roleNames(event.got) });

@@ -1,8 +1,9 @@
+import { fetchFile } from "../net/release.js";
 import { h } from "./dom.js";
 
 /** Put the drawings in the page, so that they need no further request, even while the server is away. */
 export async function loadArt() {
-  const source = await (await fetch("art/sprite.svg")).text();
+  const source = await (await fetchFile("art/sprite.svg")).text();
   document.body.append(new DOMParser().parseFromString(source, "image/svg+xml").documentElement);
 }
 

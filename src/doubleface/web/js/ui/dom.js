@@ -12,8 +12,10 @@
 const SVG = "http://www.w3.org/2000/svg";
 const LIVE_PROPERTIES = new Set(["value", "checked"]);
 
-/** @type {WeakMap<Node, View>} */
+/** @type {WeakMap<Node, View | string>} */
 const drawn = new WeakMap();
+/** The children that we gave each element. A browser's translator puts in others. @type {WeakMap<Element, ChildNode[]>} */
+const ownChildren = new WeakMap();
 
 /** @type {(tag: string, props?: Props | null, ...children: Child[]) => View} */
 export const h = (tag, props, ...children) => ({ tag, props: props ?? {}, children: flatten(children) });
@@ -43,42 +45,67 @@ function identity(view) {
   return `${view.tag} ${key ?? (Array.isArray(classes) ? classes[0] : classes)}`;
 }
 
+/** @type {(content: Child) => string} */
+export function plainText(content) {
+  if (Array.isArray(content)) return content.map(plainText).join("");
+  if (content && typeof content === "object") return plainText(/** @type {View} */ (content).children);
+  return content === 0 || content ? String(content) : "";
+}
+
 /** @type {(parent: Element, views: Array<View | string>, hooks: Array<() => void>) => void} */
 function patchChildren(parent, views, hooks) {
-  const nodes = keptInPlace(parent, views) ?? matched(parent, views);
-  let next = parent.firstChild;
+  const before = ownChildren.get(parent) ?? [];
+  const isAlike = before.length === views.length && before.every((node, index) => fits(node, views[index]));
+  const nodes = isAlike ? before : matched(parent, before, views);
+  const mayStay = isAlike && (holdsOnly(parent, nodes) || isStillTranslated(parent, nodes, views));
   nodes.forEach((node, index) => {
     const view = views[index];
     if (typeof view !== "string") patch(/** @type {HTMLElement} */ (node), view, hooks);
-    else if (node.nodeValue !== view) node.nodeValue = view;
-    if (node === next) next = node.nextSibling;
-    else parent.insertBefore(node, next);
+    else if (!mayStay || drawn.get(node) !== view) node.nodeValue = view;
+    drawn.set(node, view);
   });
+  if (!mayStay) arrange(parent, nodes);
 }
 
-/** The usual case: the same children in the same order. @type {(parent: Element, views: Array<View | string>) => ChildNode[] | null} */
-function keptInPlace(parent, views) {
-  const nodes = [];
-  for (let node = parent.firstChild; node; node = node.nextSibling) {
-    if (identity(drawn.get(node)) !== identity(views[nodes.length])) return null;
-    nodes.push(node);
-  }
-  return nodes.length === views.length ? nodes : null;
-}
+/** @type {(node: Node, view: View | string) => boolean} */
+const fits = (node, view) => identity(drawn.get(node)) === identity(view);
 
-/** A node for each view, reused where there is one; the rest are removed. @type {(parent: Element, views: Array<View | string>) => ChildNode[]} */
-function matched(parent, views) {
+/** @type {(parent: Element, nodes: ChildNode[]) => boolean} */
+const holdsOnly = (parent, nodes) =>
+  parent.firstChild === (nodes[0] ?? null) &&
+  nodes.every((node, index) => node.nextSibling === (nodes[index + 1] ?? null));
+
+/** A translation may stand for as long as all the words that it was made from do. @type {(parent: Element, nodes: ChildNode[], views: Array<View | string>) => boolean} */
+const isStillTranslated = (parent, nodes, views) =>
+  nodes.every(
+    (node, index) =>
+      (node instanceof Text || parent.contains(node)) &&
+      plainText(drawn.get(node)) === plainText(views[index]),
+  );
+
+/** A node for each view, reused where there is one. @type {(parent: Element, before: ChildNode[], views: Array<View | string>) => ChildNode[]} */
+function matched(parent, before, views) {
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();
-  for (let node = parent.firstChild; node; node = node.nextSibling) {
+  for (const node of before) {
     const id = identity(drawn.get(node));
     const alike = spare.get(id);
     if (alike) alike.push(node);
     else spare.set(id, [node]);
   }
-  const nodes = views.map((view) => spare.get(identity(view))?.shift() ?? create(view, parent));
-  for (const alike of spare.values()) for (const node of alike) node.remove();
-  return nodes;
+  return views.map((view) => spare.get(identity(view))?.shift() ?? create(view, parent));
+}
+
+/** Makes these the only children, and moves none that is in its place. @type {(parent: Element, nodes: ChildNode[]) => void} */
+function arrange(parent, nodes) {
+  const wanted = new Set(nodes);
+  for (const node of [...parent.childNodes]) if (!wanted.has(node)) node.remove();
+  let next = parent.firstChild;
+  for (const node of nodes) {
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+  ownChildren.set(parent, nodes);
 }
 
 /** @type {(view: View | string, parent: Element) => ChildNode} */
@@ -90,9 +117,8 @@ function create(view, parent) {
 
 /** @type {(element: HTMLElement, view: View, hooks: Array<() => void>) => void} */
 function patch(element, view, hooks) {
-  const before = drawn.get(element);
+  const before = /** @type {View | undefined} */ (drawn.get(element));
   if (before === view) return;
-  drawn.set(element, view);
   patchChildren(element, view.children, hooks);
   const old = before?.props ?? {};
   for (const name in old) if (!(name in view.props)) setProp(element, name, undefined);

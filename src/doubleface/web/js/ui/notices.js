@@ -14,10 +14,12 @@ let timer = 0;
 export function toast(text) {
   message = text;
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    message = null;
-    redraw();
-  }, TOAST_MS);
+  timer = setTimeout(clearToast, TOAST_MS);
+  redraw();
+}
+
+export function clearToast() {
+  message = null;
   redraw();
 }
 

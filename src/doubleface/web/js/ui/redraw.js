@@ -3,9 +3,16 @@
 let draw = () => {};
 let isDue = false;
 
-/** @param {() => void} painter */
-export function drawWith(painter) {
-  draw = painter;
+/** @type {(painter: () => void, onFailure: (error: unknown) => void) => void} */
+export function drawWith(painter, onFailure) {
+  draw = () => {
+    try {
+      painter();
+    } catch (error) {
+      onFailure(error);
+      throw error;
+    }
+  };
   redraw();
 }
 

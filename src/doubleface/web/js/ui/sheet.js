@@ -5,13 +5,27 @@ import { button, iconButton } from "./controls.js";
 import { h } from "./dom.js";
 import { redraw } from "./redraw.js";
 
-/** @type {{title: string, body: () => Child} | null} */
+/** @type {{title: string, body: () => Child, foot?: () => Child} | null} */
 let current = null;
+/** @type {string | undefined} */
+let currentScope;
 
-/** @param {string} title A catalogue key. @param {() => Child} body Called at every redraw. */
-export function openSheet(title, body) {
-  current = { title, body };
+export const isSheetOpen = () => current !== null;
+
+/**
+ * @param {string} title A catalogue key.
+ * @param {() => Child} body Called at every redraw. With nothing left to show, the sheet closes.
+ * @param {() => Child} [foot] Stays in sight while the body scrolls.
+ */
+export function openSheet(title, body, foot) {
+  current = { title, body, foot };
   redraw();
+}
+
+/** A sheet belongs to the screen, game and seat that it was opened on. @param {string | undefined} scope */
+export function endSheetWith(scope) {
+  if (scope !== currentScope) closeSheet();
+  currentScope = scope;
 }
 
 export function closeSheet() {
@@ -38,8 +52,10 @@ export function confirmFirst(title, question, act) {
   ]);
 }
 
-/** @param {Child} notice Drawn inside the sheet, since a modal dialog covers all else. */
-export function sheetView(notice) {
+/** Both are drawn inside the sheet, since a modal dialog covers all else. @type {(control: Child, overlays: Child) => View | null} */
+export function sheetView(control, overlays) {
+  const [body, foot] = [current?.body(), current?.foot?.()];
+  if (current && !body) closeSheet();
   if (!current) return null;
   return h(
     "dialog",
@@ -57,9 +73,11 @@ export function sheetView(notice) {
       "div",
       { class: "sheet-head" },
       h("h2", { id: "sheet-title" }, t(current.title)),
+      control,
       iconButton("close", t("ui.close"), closeSheet),
     ),
-    h("div", { class: "sheet-body", tabindex: 0 }, current.body()),
-    notice,
+    h("div", { class: "sheet-body", tabindex: 0 }, body),
+    foot && h("div", { class: "sheet-foot" }, foot),
+    overlays,
   );
 }

@@ -6,6 +6,7 @@ import { icon } from "../../ui/art.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 import { preferences } from "../../ui/preferences.js";
+import { proxyNote } from "../proxies.js";
 import { stallWarning, surpriseOf } from "../surprise.js";
 import { bar, timerView, words } from "./parts.js";
 
@@ -17,9 +18,16 @@ export function myTurnBar(match) {
   const move = choice.moveAmong(game.legal);
   const hint = session.room.hints && iconButton("hint", t("turn.hint"), () => session.send("hint"));
   if (!move) {
-    const surprise = surpriseOf(game, players);
+    const proxied = proxyNote(match);
+    const surprise = proxied ? null : surpriseOf(game, players);
     const step = `turn.choose_${choice.step}`;
-    return bar("mine", words(t(step), surprise), timerView(match), surprise && whyButton(surprise.why), hint);
+    return bar(
+      "mine",
+      words(t(step), proxied ?? surprise),
+      timerView(match),
+      surprise && whyButton(surprise.why),
+      hint,
+    );
   }
   const opens = game.table.rows[move.row].cards.find(({ slot }) => slot === move.slot)?.placed_by;
   const label = h("span", null, rich(opens ? "turn.open" : "turn.place", spotValues(move, players)));

@@ -6,10 +6,9 @@ import { h } from "../../ui/dom.js";
 /** @typedef {import("../match.js").Match} Match */
 
 /** @param {Match} match */
-export function timerView({ session, secondsWaited }) {
+export function timerView({ session, secondsLeft: seconds }) {
   const { timer } = session.room.options;
-  if (timer === null) return null;
-  const seconds = Math.max(timer - secondsWaited, 0);
+  if (timer === null || seconds === null) return null;
   return h(
     "span",
     {
@@ -22,19 +21,14 @@ export function timerView({ session, secondsWaited }) {
   );
 }
 
-/** @type {(title: Child, note?: {why?: string, text: Child} | null) => View} */
+/** @type {(title: Child, note?: {text: Child, isWarning?: boolean} | null) => View} */
 export const words = (title, note) =>
   h(
     "p",
     { class: "prompt" },
     h("strong", null, title),
     note &&
-      h(
-        "small",
-        { class: [note.why === "stall" && "warning"] },
-        note.why === "stall" && icon("warning"),
-        note.text,
-      ),
+      h("small", { class: [note.isWarning && "warning"] }, note.isWarning && icon("warning"), note.text),
   );
 
 /** @type {(kind: string, ...content: Child[]) => View} */

@@ -1,8 +1,9 @@
 import { whyButton } from "../../help/why.js";
-import { isSeatedNext, seated } from "../../room/members.js";
+import { seated } from "../../room/members.js";
 import { rich, t } from "../../text/catalogue.js";
 import { playerName } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
+import { proxyNote } from "../proxies.js";
 import { surpriseOf } from "../surprise.js";
 import { bar, timerView, words } from "./parts.js";
 
@@ -21,15 +22,16 @@ export function waitingBar(match) {
   const isPerson = !isBot && !session.mySeats.includes(seat);
   const canHelp =
     isPerson && (session.isHost ? isOverdue || !online : isOverdue && session.mySeats.length > 0);
-  const surprise = surpriseOf(game, players);
+  const proxied = proxyNote(match);
+  const surprise = proxied ? null : surpriseOf(game, players);
   const latecomer = session.mySeats.length === 0 && session.mine.find(({ waiting }) => waiting);
   const prospect = latecomer && {
-    text: t(isSeatedNext(session.room, latecomer) ? "turn.next_game" : "turn.no_seat"),
+    text: t(latecomer.plays_next ? "turn.next_game" : "turn.no_seat"),
   };
   const text = rich(isPerson && !online ? "turn.away" : "turn.waiting", { seat: playerName(players[seat]) });
   return bar(
     "waiting",
-    words(text, (!canHelp && surprise) || prospect || null),
+    words(text, (!canHelp && (proxied ?? surprise)) || prospect || null),
     timerView(match),
     canHelp
       ? button(t("turn.stand_in"), () => session.send("stand_in", { player: id, active: true }), {

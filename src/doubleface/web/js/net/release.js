@@ -1,0 +1,27 @@
+// The release that this page belongs to. Its files are under v/RELEASE/, and never change.
+
+const ROOT = new URL("../../", import.meta.url);
+
+/** @param {string} path Within src/doubleface/web. */
+export const fileAddress = (path) => new URL(path, ROOT).href;
+
+/** @param {string} path */
+export async function fetchFile(path) {
+  const response = await fetch(fileAddress(path));
+  if (!response.ok) throw new Error(`${path} did not load`);
+  return response;
+}
+
+/** Hands over to index.html, which says so and loads the page again. @param {unknown} cause */
+export function giveUp(cause) {
+  console.error(cause);
+  dispatchEvent(new Event("stuck"));
+}
+
+/** Reload after an upgrade. @param {string} release That of the server which holds the room. */
+export async function keepUpWith(release) {
+  if (ROOT.pathname.endsWith(`/${release}/`)) return;
+  // The page may come from another node, which is yet to be upgraded.
+  const own = await fetch(import.meta.url, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  if (own?.status === 404) location.reload();
+}
