@@ -5,6 +5,7 @@ import asyncio
 from playwright.async_api import expect
 
 from doubleface.text.catalogue import word
+from tests.browser.company import code_of
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
@@ -63,9 +64,8 @@ class Person:
         await self.page.clock.resume()
 
     async def token(self):
-        return await self.page.evaluate(
-            """() => JSON.parse(localStorage[`doubleface.token.${new URL(location).searchParams.get("room")}`])"""
-        )
+        key = f"doubleface.token.{code_of(self.page.url)}"
+        return await self.page.evaluate("key => JSON.parse(localStorage[key])", key)
 
     async def close_sheet(self):
         await self.press("ui.close")

@@ -134,12 +134,14 @@ TRANSLATE = """() => {
 
 async def test_a_translated_page_keeps_its_translation_only_while_it_is_true(arrive, site):
     aoi = await arrive()
-    await start_with(aoi, site)
+    ben, _ = await start_with(aoi, site)
     await aoi.has_turn()
     await aoi.page.evaluate(TRANSLATE)
     await aoi.move()
 
-    await expect(aoi.find(".prompt strong")).to_have_text(aoi.word("turn.waiting", seat="ベン"))
+    await expect(aoi.find(".prompt strong")).to_have_text(
+        aoi.word("turn.waiting", seat=ben.player(ben.id)["name"])
+    )
     await expect(aoi.find(".gauge.phase dt")).to_have_text("«Phase»")
     translated = await aoi.find(".dossier").text_content()
     await aoi.page.reload()
