@@ -7,6 +7,8 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from doubleface.server.storage.integrity import checksum_of
+from doubleface.server.storage.store import Row
 from server_load.load import flat_out, tables_at
 from server_load.servers import doubleface
 from server_load.tables import DoubleFaceTable
@@ -41,15 +43,21 @@ async def stored_rooms(folder: Path) -> dict[str, object]:
 def _copy_first_room(database: Path, codes: range) -> None:
     """Each copy holds a lobby of five and one finished game."""
     with closing(sqlite3.connect(database)) as connection, connection:
-        first_room = "SELECT seq, mark, body FROM log WHERE room = (SELECT room FROM log WHERE rowid = 1)"
+        first_room = (
+            "SELECT seq, mark, body, stage FROM log WHERE room = (SELECT room FROM log WHERE rowid = 1)"
+        )
         rows = connection.execute(first_room).fetchall()
         connection.executemany(
-            "INSERT INTO rooms VALUES (?, ?)", ((str(code), time.time()) for code in codes)
+            "INSERT INTO rooms (code, used) SELECT ?, time FROM clock", ((str(code),) for code in codes)
         )
         copies = (
-            (str(code), seq, mark and f"{mark}{code}", body) for code in codes for seq, mark, body in rows
+            Row(str(code), seq, mark and f"{mark}{code}", body, stage)
+            for code in codes
+            for seq, mark, body, stage in rows
         )
-        connection.executemany("INSERT INTO log VALUES (?, ?, ?, ?)", copies)
+        connection.executemany(
+            "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)", ((*row, checksum_of(row)) for row in copies)
+        )
 
 
 async def _reopen(table: DoubleFaceTable, code: int) -> float:

@@ -1,14 +1,13 @@
 """Two stores on one database."""
 
 import asyncio
-import time
 from contextlib import asynccontextmanager
 
 import pytest
 
 from doubleface.server.settings import Settings
 from doubleface.server.storage.choice import store_for
-from doubleface.server.storage.store import NotOwnerError, Row
+from doubleface.server.storage.store import Kind, NotOwnerError, Row
 
 FIRST = Row("1", 0, "mark", b"first")
 
@@ -109,7 +108,7 @@ async def test_a_new_owner_reads_every_row_that_the_old_one_was_told_is_stored(n
 
 async def test_retention_spares_a_room_that_is_open_at_another_node(nodes):
     first, second = nodes
-    assert await second.purge(time.time() + 60, keep=()) == 0
+    assert await second.delete_unused(Kind.EMPTY, 0, most=9) == []
     await first.release("1")
-    assert await second.purge(time.time() + 60, keep=()) == 1
+    assert await second.delete_unused(Kind.EMPTY, 0, most=9) == ["1"]
     assert await first.read("1") == []

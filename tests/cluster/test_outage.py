@@ -30,6 +30,7 @@ async def assert_refused(site, clients):
     assert await mover.refusal("play", **mover.move_command()) == "store_unavailable"
     response = await site.post("api/rooms")
     assert (response.status, (await response.json())["code"]) == (503, "store_unavailable")
+    assert (await site.get("healthz")).status == 503
     await sync(clients)
     assert seen(clients) == before
 
@@ -54,8 +55,10 @@ async def test_a_full_disk_under_sqlite(tmp_path, session):
         site = Site(session, server.url)
         clients = await site.game()
         with no_space_for(server.process):
+            assert (await site.get("healthz")).status == 503
             await assert_refused(site, clients)
         await play_one(clients)
+        assert (await site.get("healthz")).ok
         before = seen(clients)
         server.kill()
         server.start()
@@ -67,7 +70,6 @@ async def test_a_stopped_postgresql(server, table, postgres):
     before = seen(clients)
     with postgres.stopped():
         await assert_refused(site, clients)
-        assert (await site.get("healthz")).status == 503
         # The lease runs out, and another node might still reach the database.
         assert await is_sent_away(clients[0])
         with pytest.raises(RefusedError, match="store_unavailable"):
@@ -84,6 +86,20 @@ async def test_a_postgresql_that_refuses_to_write(table, postgres, database_url)
     await assert_refused(site, clients)
     postgres.query(database_url, "ALTER TABLE doubleface.log DROP CONSTRAINT no_space")
     await play_out(clients)
+    assert (await site.get("healthz")).ok
+
+
+async def test_a_read_only_postgresql_is_unhealthy_before_anyone_moves(
+    server, session, postgres, database_url
+):
+    name = database_url.rpartition("/")[2]
+    postgres.query(
+        postgres.url("postgres"),
+        f"""ALTER DATABASE {name} SET default_transaction_read_only = on; COMMIT;
+        SELECT pg_terminate_backend(pid, 10000) FROM pg_stat_activity WHERE datname = '{name}'""",
+    )
+    site = Site(session, server.url)
+    assert [(await site.get(path)).status for path in ("api/rooms/1", "healthz")] == [404, 503]
 
 
 async def test_a_command_that_a_frozen_postgresql_may_yet_store_is_not_called_refused(table, postgres):

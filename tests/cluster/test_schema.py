@@ -14,13 +14,15 @@ from tests.server.party import Site, play_out
 from tests.server.process import ServerProcess
 
 # Room 123456: one game finished and two moves of a second, between the devices with these tokens.
-SAMPLE = Path(__file__).with_name("samples") / "postgres-v1.sql"
+SAMPLES = Path(__file__).with_name("samples")
+VERSIONS = (1, 2)
 TOKENS = [letter * 43 for letter in "abc"]
 
 
-def load_sample(url):
+def load_sample(url, version):
+    sample = SAMPLES / f"postgres-v{version}.sql"
     subprocess.run(
-        [program("psql"), "-v", "ON_ERROR_STOP=1", "-f", SAMPLE, url], check=True, capture_output=True
+        [program("psql"), "-v", "ON_ERROR_STOP=1", "-f", sample, url], check=True, capture_output=True
     )
 
 
@@ -29,9 +31,10 @@ def dump(url):
     return [line for line in text.splitlines() if "restrict " not in line]  # those hold a random key
 
 
-async def test_a_database_of_version_1_opens_whole(tmp_path, database_url, session):
-    load_sample(database_url)
-    with ServerProcess(tmp_path, database=database_url, retention_days=0) as server:
+@pytest.mark.parametrize("version", VERSIONS)
+async def test_a_database_of_every_version_opens_whole(tmp_path, database_url, session, version):
+    load_sample(database_url, version)
+    with ServerProcess(tmp_path, database=database_url) as server:
         site = Site(session, server.url)
         clients = [await site.connect("123456", token) for token in TOKENS]
         assert [player["games"] for player in clients[0].room["players"]] == [1, 1, 1]
@@ -42,12 +45,20 @@ async def test_a_database_of_version_1_opens_whole(tmp_path, database_url, sessi
 @pytest.mark.parametrize(
     ("change", "code"),
     [
-        ("UPDATE doubleface.version SET version = 2", "database_newer"),
+        (f"UPDATE doubleface.version SET version = {VERSIONS[-1] + 1}", "database_newer"),
+        # The checkpointer stands in for an older node's connection.
+        (
+            """INSERT INTO doubleface.nodes SELECT 1, pid, now() + interval '1 hour'
+            FROM pg_stat_activity WHERE backend_type = 'checkpointer'""",
+            "database_older_node",
+        ),
         ("DROP TABLE doubleface.version", "database_foreign"),
     ],
 )
-async def test_a_newer_or_foreign_database_is_refused_untouched(postgres, database_url, change, code):
-    load_sample(database_url)
+async def test_a_database_that_is_not_ours_to_change_is_refused_untouched(
+    postgres, database_url, change, code
+):
+    load_sample(database_url, 1)
     postgres.query(database_url, change)
     before = dump(database_url)
     with pytest.raises(DoubleFaceError) as refusal:
@@ -60,4 +71,4 @@ async def test_nodes_that_start_together_make_one_schema(postgres, database_url)
     stores = [store_for(Settings(database=database_url)) for _ in range(4)]
     await asyncio.gather(*(store.open() for store in stores))
     await asyncio.gather(*(store.close() for store in stores))
-    assert postgres.query(database_url, "SELECT * FROM doubleface.version") == [(1,)]
+    assert postgres.query(database_url, "SELECT * FROM doubleface.version") == [(VERSIONS[-1],)]

@@ -1,14 +1,9 @@
-"""Restarts, damage and a store that fails."""
+"""Restarts, and a store that fails."""
 
 import asyncio
-import sqlite3
 import subprocess
-from contextlib import closing
-
-import pytest
 
 from doubleface.server.storage.store import Row
-from tests.server.client import RefusedError
 from tests.server.party import Site, eventually, play_one, play_out, play_with_bots, sync
 from tests.server.process import ServerProcess
 
@@ -70,28 +65,6 @@ async def test_an_idle_room_leaves_memory_and_comes_back(serve):
     await play_one(clients)
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        "UPDATE log SET body = x'00ff' WHERE room = ? AND seq = 5",
-        "DELETE FROM log WHERE room = ? AND seq = 5",
-        """UPDATE log SET body = CAST(replace(body, '"version":1', '"version":2') AS BLOB) WHERE room = ?""",
-        """UPDATE log SET body = CAST(replace(body, '"row":1', '"row":0') AS BLOB) WHERE room = ?""",
-    ],
-)
-async def test_a_damaged_room_does_not_stop_the_others(serve, tmp_path, damage):
-    site = await serve()
-    broken, sound = await site.game(), await site.game()
-    for _ in range(2):
-        await play_one(broken)
-    with closing(sqlite3.connect(tmp_path / "doubleface.db")) as database, database:
-        database.execute(damage, (broken[0].code,))
-    site = await serve()
-    with pytest.raises(RefusedError, match="room_damaged"):
-        await site.connect(broken[0].code, broken[0].token)
-    await (await site.connect(sound[0].code, sound[0].token)).play()
-
-
 async def test_nobody_sees_a_move_before_it_is_stored(site, monkeypatch):
     first, second, _ = await site.game()
     append, arrived, release = site.node.store.append, asyncio.Event(), asyncio.Event()
@@ -132,20 +105,3 @@ async def test_a_room_whose_log_has_moved_on_is_reloaded(site):
     assert await first.closing() is None
     await first.connect()
     assert (first.table["moves"], len(first.remarks_of(1))) == (0, 1)
-
-
-async def test_retention_deletes_old_rooms_but_none_in_use(serve, tmp_path):
-    site = await serve(idle=0.05, retention_days=1)
-    old, recent, in_use = [await site.create(name="Aoi") for _ in range(3)]
-    await old.close()
-    await recent.close()
-    await eventually(lambda: len(list(site.node.rooms)) == 1)
-    await site.node.store.check()
-    with closing(sqlite3.connect(tmp_path / "doubleface.db")) as database, database:
-        database.execute("UPDATE rooms SET used = used - 2 * 86400 WHERE code != ?", (recent.code,))
-    await site.node.rooms.purge()
-    assert [(await site.get(f"api/rooms/{each.code}")).status for each in (old, recent, in_use)] == [
-        404,
-        200,
-        200,
-    ]

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from doubleface.server.storage.sqlite_file import SCHEMA_VERSION
+from doubleface.server.storage.sqlite_schema import SCHEMA_VERSION
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -15,7 +15,7 @@ SAMPLES = Path(__file__).with_name("samples")
 async def test_a_stored_room_has_its_seats_shuffles_and_replay(serve, tmp_path, version):
     expected = json.loads((SAMPLES / f"schema_{version}.json").read_bytes())
     shutil.copy(SAMPLES / f"schema_{version}.db", tmp_path / "doubleface.db")
-    site = await serve(retention_days=0)
+    site = await serve()
     host = await site.connect(expected["code"], expected["token"])
     players = [
         [player[key] for key in ("name", "seat", "wins", "stand_in")] for player in host.room["players"]

@@ -50,9 +50,13 @@ def serve(
     ] = None,
     retention_days: Annotated[
         float,
-        _option("retention-days", "Delete a room and its replays when unused this long; 0 never.", min=0),
+        _option(
+            "retention-days", "Delete a room unused this long, unless a game is in play; 0 never.", min=0
+        ),
     ] = Settings.retention_days,
-    max_rooms: Annotated[int, _option("max-rooms", "The most rooms stored.", min=1)] = Settings.max_rooms,
+    max_rooms: Annotated[
+        int, _option("max-rooms", "The most rooms stored; then each new one displaces an unused one.", min=1)
+    ] = Settings.max_rooms,
     max_sockets: Annotated[int, _option("max-sockets", "The most sockets.", min=1)] = Settings.max_sockets,
     max_sockets_per_address: Annotated[
         int, _option("max-sockets-per-address", "The most sockets from one address.", min=1)

@@ -3,6 +3,8 @@
 from prometheus_client import Counter, Gauge, Histogram
 
 ROOMS = Gauge("doubleface_rooms", "Rooms in memory")
+STORED_ROOMS = Gauge("doubleface_rooms_stored", "Rooms in the database")
+DELETED_ROOMS = Counter("doubleface_rooms_deleted", "Rooms deleted for space or by age", ["kind"])
 SOCKETS = Gauge("doubleface_sockets", "Open sockets")
 GAMES = Counter("doubleface_games_finished", "Games played to their end")
 ENTRIES = Counter("doubleface_entries_committed", "Moves, remarks and other changes stored")

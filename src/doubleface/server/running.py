@@ -13,7 +13,7 @@ from doubleface.server.node import Node
 from doubleface.server.settings import Settings
 from doubleface.server.storage.choice import store_for
 
-_PURGE_SECONDS = 600
+_TIDY_SECONDS = 600
 _NETWORK_SECONDS = 10
 _REVIEW_WARM_UP_SECONDS = 45  # after the bots, and before the first game is over
 _SHUTDOWN_SECONDS = 3
@@ -45,7 +45,7 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
         )
         for seconds, chore in (
             (settings.idle / 4, node.rooms.release_idle),
-            (_PURGE_SECONDS, node.rooms.purge),
+            (_TIDY_SECONDS, node.rooms.retention.tidy),
             (_NETWORK_SECONDS, node.follow_network),
         ):
             stack.callback(asyncio.create_task(_every(seconds, chore)).cancel)

@@ -12,7 +12,7 @@ class Settings:
     public_url: str | None = None
     trusted_proxies: tuple[str, ...] = ()
     metrics_token: str | None = None
-    retention_days: float = 90
+    retention_days: float = 0
     max_rooms: int = 200_000
     max_sockets: int = 20_000
     max_sockets_per_address: int = 1_000

@@ -1,15 +1,14 @@
 """What every store must do."""
 
 import asyncio
-import time
 
 import pytest
 
-from doubleface.server.storage.store import NotOwnerError, Row
+from doubleface.server.storage.store import Kind, NotOwnerError, Row
 
 
 async def claimed(store, room):
-    first = Row(room, 0, f"first of {room}", b"\x00\xff first")
+    first = Row(room, 0, f"first of {room}", b"\x00\xff first", "lobby")
     assert await store.create([first])
     assert await store.claim(room) == [first]
     return first
@@ -70,14 +69,34 @@ async def test_a_released_room_can_be_claimed_again(store):
     await store.append(Row("1", 1, None, b""))
 
 
-async def test_purging_deletes_only_unused_rooms(store):
+async def test_only_unclaimed_rooms_that_are_unused_for_long_enough_are_deleted(store):
     for room in "12":
         await claimed(store, room)
-        await store.release(room)
-    assert await store.purge(time.time() - 60, keep=()) == 0
-    assert await store.purge(time.time() + 60, keep={"2"}) == 1
+    await store.release("1")
+    assert await store.delete_unused(Kind.EMPTY, 60, most=9) == []
+    assert await store.delete_unused(Kind.EMPTY, 0, most=9) == ["1"]
     assert await store.read("1") == await store.read_marked("first of 1") == []
     assert len(await store.read("2")) == await store.count_rooms() == 1
+
+
+@pytest.mark.parametrize(
+    ("stages", "kinds"),
+    [
+        (["lobby", None], {Kind.EMPTY, Kind.NOT_IN_PLAY}),
+        (["dealt", None], {Kind.EMPTY}),
+        (["lobby", "playing", None], {Kind.UNFINISHED}),
+        (["lobby", "playing", "lobby"], {Kind.EMPTY, Kind.NOT_IN_PLAY}),
+        (["dealt", "playing", "over", None], {Kind.FINISHED, Kind.NOT_IN_PLAY}),
+        (["lobby", "playing", "over", "lobby"], {Kind.FINISHED, Kind.NOT_IN_PLAY}),
+        (["lobby", "playing", "over", "playing"], {Kind.FINISHED}),
+    ],
+)
+async def test_a_room_is_of_the_kinds_that_its_rows_make_it(store, stages, kinds):
+    await store.create([Row("1", 0, "mark", b"", stages[0])])
+    await store.claim("1")
+    for seq, stage in enumerate(stages[1:], 1):
+        await store.append(Row("1", seq, None, b"", stage))
+    assert {kind for kind in Kind if await store.count_rooms(kind)} == kinds
 
 
 @pytest.mark.parametrize("waits", [True, False])

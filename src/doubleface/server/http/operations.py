@@ -9,6 +9,7 @@ from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.http.responses import json_response
 from doubleface.server.node import NODE
 from doubleface.server.room.founding import checked_code
+from doubleface.server.storage.store import StoreUnavailableError
 
 
 async def health(request: web.Request) -> web.Response:
@@ -24,7 +25,7 @@ async def route(request: web.Request) -> web.Response:
         is_refused = await request.app[NODE].store.is_elsewhere(checked_code(request.query.get("room", "")))
     except DoubleFaceError as error:
         # Not 503: nginx would count that as a failure, and in an outage be left with no node to ask.
-        is_refused = error.code == "store_unavailable"
+        is_refused = isinstance(error, StoreUnavailableError)
     return web.Response(status=403 if is_refused else 204)
 
 

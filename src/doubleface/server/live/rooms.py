@@ -1,11 +1,9 @@
 """The rooms that this node holds. One is claimed and loaded on demand, and let go when it is idle."""
 
 import asyncio
-import time
 from collections.abc import Iterator
 from contextlib import suppress
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.live.bot_thread import BotThread
 from doubleface.server.live.room import LiveRoom
 from doubleface.server.logs import log
@@ -15,9 +13,8 @@ from doubleface.server.room.founding import new_code
 from doubleface.server.room.log import restore, row_of
 from doubleface.server.room.state import RoomState
 from doubleface.server.settings import Settings
-from doubleface.server.storage.store import NotOwnerError, Store, StoreUnavailableError
-
-_SECONDS_A_DAY = 24 * 60 * 60
+from doubleface.server.storage.retention import Retention
+from doubleface.server.storage.store import NotOwnerError, RoomDamagedError, Store, StoreUnavailableError
 
 
 class Rooms:
@@ -26,7 +23,7 @@ class Rooms:
         self._live: dict[str, LiveRoom] = {}
         # A room's claim or release that is under way: the next must wait for it.
         self._changing_hands: dict[str, asyncio.Event] = {}
-        self._stored = 0
+        self.retention = Retention(store, settings)
         self._is_closed = False
         store.on_room_lost = self._drop
 
@@ -35,13 +32,9 @@ class Rooms:
 
     async def create(self, first: Change) -> str:
         """Only stores the room, so any node may do it: the node that its sockets reach will claim it."""
-        if self._stored >= self._settings.max_rooms:
-            raise DoubleFaceError("server_full")
-        while not await self._store.create([row := row_of(RoomState(new_code(self._stored)), first)]):
-            pass
-        self._stored += 1
-        log.info("room created", extra={"room": row.room})
-        return row.room
+        code = await self.retention.add_room(lambda stored: row_of(RoomState(new_code(stored)), first))
+        log.info("room created", extra={"room": code})
+        return code
 
     async def peek(self, code: str) -> RoomState:
         """The room as it is now, without claiming it."""
@@ -66,14 +59,6 @@ class Rooms:
                 self._drop(room.state.code)
                 await self._release(room.state.code)
 
-    async def purge(self) -> None:
-        """Delete the rooms that have been unused for longer than the retention time."""
-        if days := self._settings.retention_days:
-            purged = await self._store.purge(time.time() - days * _SECONDS_A_DAY, self._live)
-            if purged:
-                log.info("old rooms deleted", extra={"rooms": purged})
-        self._stored = await self._store.count_rooms()
-
     async def close(self) -> None:
         self._is_closed = True
         rooms, self._live = self._live, {}
@@ -81,13 +66,13 @@ class Rooms:
         await asyncio.gather(*(closing for room in rooms.values() for closing in room.close()))
 
     async def _load(self, code: str) -> LiveRoom:
-        rows = await self._store.claim(code)
         try:
+            rows = await self._store.claim(code)
             if self._is_closed:
                 raise NotOwnerError
             return LiveRoom(restore(rows), self._store, self._bots, self._settings)
-        except DoubleFaceError:
-            if rows:
+        except (NotOwnerError, RoomDamagedError):
+            with suppress(StoreUnavailableError):
                 await self._store.release(code)
             raise
 

@@ -8,7 +8,7 @@ from doubleface.rules.moves import Move
 from doubleface.rules.talk import Remark
 from doubleface.server.room.roster import Roster
 
-LOG_VERSION = 1
+LOG_VERSION = 2
 
 
 class _Change(Struct, kw_only=True, tag_field="type", omit_defaults=True):

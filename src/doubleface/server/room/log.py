@@ -7,10 +7,9 @@ import msgspec
 from msgspec.structs import replace
 
 from doubleface.rules.errors import DoubleFaceError
-from doubleface.server.logs import log
-from doubleface.server.room.changes import LOG_VERSION, Change, GameStarted, LobbyOpened
+from doubleface.server.room.changes import LOG_VERSION, Change, GameStarted, LobbyOpened, Moved
 from doubleface.server.room.state import RoomState
-from doubleface.server.storage.store import Row
+from doubleface.server.storage.store import RoomDamagedError, Row, StoredStage
 
 # In the lobby every entry is the whole room, so marking one now and then keeps loading it short.
 _LOBBY_MARK_EVERY = 500
@@ -32,7 +31,18 @@ def row_of(room: RoomState, change: Change) -> Row:
         mark = new_mark()
     if mark is not None:
         change = replace(change, earlier_commands=room.commands_done.of_roster)
-    return Row(room.code, room.next_seq, mark, _encode(change))
+    return Row(room.code, room.next_seq, mark, _encode(change), _stage_entered(room, change))
+
+
+def _stage_entered(room: RoomState, change: Change) -> StoredStage | None:
+    if isinstance(change, Moved) and room.game is not None:
+        # Tried on a copy, so that the store learns of a game's end in the same commit as its last move.
+        after = room.game.copy()
+        after.play(change.move)
+        return "over" if after.outcome is not None else "playing" if room.game.moves_played == 0 else None
+    if isinstance(change, GameStarted):
+        return "dealt" if room.next_seq == 0 else "playing"
+    return "lobby" if isinstance(change, LobbyOpened) else None
 
 
 def restore(rows: Sequence[Row]) -> RoomState:
@@ -48,6 +58,5 @@ def restore(rows: Sequence[Row]) -> RoomState:
                 raise ValueError("an entry is missing, or is of a newer version")
             room.apply(change)
     except Exception as error:  # damage can show as any error, and must stop this room alone
-        log.error("room damaged", extra={"room": room.code, "seq": room.next_seq, "reason": repr(error)})
-        raise DoubleFaceError("room_damaged") from None
+        raise RoomDamagedError(room.code, f"entry {room.next_seq} cannot be played: {error!r}") from None
     return room

@@ -6,17 +6,25 @@ from time import perf_counter
 
 from doubleface.server.logs import log
 from doubleface.server.metrics import COMMIT_SECONDS, ENTRIES
-from doubleface.server.storage.store import NotOwnerError, Row, StoreUnavailableError
+from doubleface.server.storage.store import NotOwnerError, Row, StoreDamagedError, StoreUnavailableError
 
-MAX_GROUP = 200
+MAX_GROUP = 160  # SQLite before 3.32 takes 999 values in a statement
 _BUSY_GROUP = 4
+_FAILURE_COUNTS_SECONDS = 10
 
 
 class GroupCommit:
-    """`write` stores rows durably, and returns those that it left out because the room is not this node's."""
+    """`write` stores rows durably, and returns those that it left out because the room is not this node's.
 
-    def __init__(self, write: Callable[[list[Row]], Awaitable[Collection[Row]]]) -> None:
-        self._write = write
+    `probe` makes some small write, which raises if the database takes none.
+    """
+
+    def __init__(
+        self, write: Callable[[list[Row]], Awaitable[Collection[Row]]], probe: Callable[[], Awaitable[object]]
+    ) -> None:
+        self._write, self._probe = write, probe
+        self._probing: asyncio.Future[object] | None = None
+        self._failing_until = 0.0
         self._rows: list[Row] = []
         self._waiters: list[asyncio.Future[None]] = []
         self._writing: asyncio.Task[None] | None = None
@@ -29,6 +37,15 @@ class GroupCommit:
         if self._writing is None:
             self._writing = self._loop.create_task(self._write_all())
         return waiter
+
+    async def check(self) -> None:
+        """Raise unless rows can be stored. Anyone may ask, so those who ask together share one probe."""
+        if self._probing is None or self._probing.done():
+            self._probing = asyncio.ensure_future(self._probe())
+        await asyncio.shield(self._probing)
+        # A probe may fit where a move did not.
+        if perf_counter() < self._failing_until:
+            raise StoreUnavailableError
 
     async def finish(self) -> None:
         if self._writing is not None:
@@ -49,12 +66,21 @@ class GroupCommit:
 
     async def _write_group(self, rows: list[Row], waiters: list[asyncio.Future[None]]) -> None:
         began = perf_counter()
+        error: Callable[[], Exception]
         try:
             refused, error = await self._write(rows), NotOwnerError
+            self._failing_until = 0
+        except StoreDamagedError:
+            if len(rows) > 1:  # one room's damaged page must not stop the others
+                for row, waiter in zip(rows, waiters, strict=True):
+                    await self._write_group([row], [waiter])
+                return
+            refused, error = rows, StoreDamagedError
         except Exception as failure:  # whatever went wrong, no room may wait for ever
             if not isinstance(failure, StoreUnavailableError):
                 log.exception("commit failed")
-            refused, error = rows, StoreUnavailableError  # type: ignore[assignment]
+            refused, error = rows, StoreUnavailableError
+            self._failing_until = perf_counter() + _FAILURE_COUNTS_SECONDS
         COMMIT_SECONDS.observe(perf_counter() - began)
         ENTRIES.inc(len(rows) - len(refused))
         for row, waiter in zip(rows, waiters, strict=True):

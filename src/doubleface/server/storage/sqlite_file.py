@@ -5,21 +5,7 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 from doubleface.rules.errors import DoubleFaceError
-
-SCHEMA_VERSION = 1
-_APPLICATION_ID = int.from_bytes(b"DBLF")
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE rooms (code TEXT PRIMARY KEY, used REAL NOT NULL) WITHOUT ROWID;
-CREATE INDEX rooms_by_use ON rooms (used);
-CREATE TABLE log (
-    room TEXT NOT NULL, seq INTEGER NOT NULL, mark TEXT, body BLOB NOT NULL, UNIQUE (room, seq)
-);
-CREATE UNIQUE INDEX marks ON log (mark) WHERE mark IS NOT NULL;
-PRAGMA application_id = {_APPLICATION_ID};
-PRAGMA user_version = {SCHEMA_VERSION};
-COMMIT;
-"""
+from doubleface.server.storage.sqlite_schema import APPLICATION_ID, SCHEMA_VERSION, upgrade
 
 
 def open_database(path: Path) -> tuple[sqlite3.Connection, ExitStack]:
@@ -59,7 +45,7 @@ def _prepare(database: sqlite3.Connection, path: Path) -> None:
     application, version, tables = database.execute(
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     ).fetchone()
-    if tables and application != _APPLICATION_ID:
+    if tables and application != APPLICATION_ID:
         raise DoubleFaceError("database_foreign", database=str(path))
     if version > SCHEMA_VERSION:
         raise DoubleFaceError("database_newer", database=str(path), version=version, known=SCHEMA_VERSION)
@@ -69,5 +55,6 @@ def _prepare(database: sqlite3.Connection, path: Path) -> None:
             each.chmod(0o600)
     # macOS flushes the disk's own cache only with `fullfsync`.
     database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
-    if not tables:
-        database.executescript(_SCHEMA)
+    # A damaged byte in a text then fails its row's checksum, and is not taken for a failure of the database.
+    database.text_factory = lambda text: text.decode(errors="replace")
+    upgrade(database, version if tables else 0)

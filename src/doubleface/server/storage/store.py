@@ -1,10 +1,26 @@
 """What the server needs of a database: for each room, an append-only log of opaque entries."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable, Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Awaitable, Callable, Sequence
+from enum import StrEnum
+from typing import Literal, NamedTuple, TypeAlias
 
 from doubleface.rules.errors import DoubleFaceError
+from doubleface.server.logs import log
+
+HOUR = 60 * 60
+
+# "dealt" is a room that was made with its game already dealt, and has had no move.
+StoredStage: TypeAlias = Literal["lobby", "dealt", "playing", "over"]
+
+
+class Kind(StrEnum):
+    """Rooms as retention sees them, in SQL. The conditions are part of the schema: each has an index."""
+
+    EMPTY = "NOT has_replay AND stage IN ('lobby', 'dealt')"
+    UNFINISHED = "NOT has_replay AND stage = 'playing'"
+    FINISHED = "has_replay"
+    NOT_IN_PLAY = "stage IN ('lobby', 'over')"
 
 
 class Row(NamedTuple):
@@ -14,13 +30,29 @@ class Row(NamedTuple):
     seq: int
     mark: str | None
     body: bytes
+    stage: StoredStage | None = None  # where the room is from this row on, if that changes
 
 
 class StoreUnavailableError(DoubleFaceError):
     """The database is full or out of reach. Trying again later may work."""
 
+    def __init__(self, code: str = "store_unavailable") -> None:
+        super().__init__(code)
+
+
+class StoreDamagedError(StoreUnavailableError):
+    """The database has found damage in its own files. Trying again will not work."""
+
     def __init__(self) -> None:
-        super().__init__("store_unavailable")
+        super().__init__("store_damaged")
+
+
+class RoomDamagedError(DoubleFaceError):
+    """A room's log is not as it was stored. Players are told that much, and the server's log says how."""
+
+    def __init__(self, room: str | None, reason: str) -> None:
+        super().__init__("room_damaged")
+        log.error("room damaged", extra={"room": room, "reason": reason})
 
 
 class NotOwnerError(DoubleFaceError):
@@ -31,14 +63,18 @@ class NotOwnerError(DoubleFaceError):
 
 
 class Store(ABC):
-    """Any call may raise `StoreUnavailableError`. What a call wrote is durable when it returns."""
+    """Any call may raise `StoreUnavailableError`. What a call wrote is durable when it returns.
+
+    Rows are read back as they were stored, or `RoomDamagedError` is raised. A room's use is noted by a
+    clock of the store's own, which follows the machine's but never leaps or goes back with it.
+    """
 
     # The server sets this. A store that shares its database calls it with a claimed room that it has lost.
     on_room_lost: Callable[[str], None]
 
     @abstractmethod
     async def open(self) -> None:
-        """Create the schema if need be. Raises `DoubleFaceError`, changing nothing, if it is unusable."""
+        """Create or upgrade the schema. Raises `DoubleFaceError`, changing nothing, if it is unusable."""
 
     @abstractmethod
     async def close(self) -> None:
@@ -46,7 +82,7 @@ class Store(ABC):
 
     @abstractmethod
     async def check(self) -> None:
-        """Raise unless the database answers."""
+        """Raise unless the database can be written to."""
 
     @abstractmethod
     async def create(self, rows: Sequence[Row]) -> bool:
@@ -77,8 +113,19 @@ class Store(ABC):
         """The row with this mark and those after it, up to its room's next mark. Empty if there is none."""
 
     @abstractmethod
-    async def count_rooms(self) -> int: ...
+    async def count_rooms(self, kind: Kind | None = None) -> int: ...
 
     @abstractmethod
-    async def purge(self, unused_since: float, keep: Collection[str]) -> int:
-        """Delete the rooms last used before that Unix time, but for those to `keep`. Returns how many."""
+    async def keep_time(self, longest_pause: float) -> None:
+        """Move the store's clock on by the seconds since the last call, but by no more than given.
+
+        The rooms that this node has claimed are noted as used. Between calls the clock runs for an `HOUR`.
+        """
+
+    @abstractmethod
+    async def delete_unused(self, kind: Kind, seconds: float, most: int) -> list[str]:
+        """Delete unclaimed rooms that are unused for that long, the longest first. Returns their codes."""
+
+    async def is_short_of_disk(self) -> bool:
+        """False where the disk is out of sight."""
+        return False

@@ -9,17 +9,16 @@ from time import monotonic
 from doubleface.server.logs import log
 from doubleface.server.storage.postgres.address import Address
 from doubleface.server.storage.postgres.link import Link
+from doubleface.server.storage.postgres.schema import IS_ALIVE, NOW
 from doubleface.server.storage.store import NotOwnerError, StoreUnavailableError
 
 LEASE_SECONDS = 4
 _RENEW_SECONDS = 1
 
-# True of a row of `rooms`. Only the database's clock counts. A node that was killed has lost its
-# connection, so nobody has to wait for its lease to run out. Not `EXISTS`: that is planned as a join,
-# which an update that had to wait for the row would not work out anew, and both claims would win.
-IS_ELSEWHERE = """coalesce((
-    SELECT true FROM doubleface.nodes WHERE id = rooms.owner AND id <> %(node)s AND expires > now()
-    AND EXISTS (SELECT FROM pg_stat_get_activity(backend))
+# True of a row of `rooms`. Not `EXISTS`: that is planned as a join, which an update that had to wait for
+# the row would not work out anew, and both claims would win.
+IS_ELSEWHERE = f"""coalesce((
+    SELECT true FROM doubleface.nodes WHERE id = rooms.owner AND id <> %(node)s AND {IS_ALIVE}
 ), false)"""
 _RENEW = f"""
 INSERT INTO doubleface.nodes VALUES (%(node)s, pg_backend_pid(), now() + interval '{LEASE_SECONDS} seconds')
@@ -28,12 +27,12 @@ RETURNING ARRAY(SELECT code FROM doubleface.rooms WHERE owner = %(node)s)
 """
 _TAKE = f"""
 WITH taken AS (
-    UPDATE doubleface.rooms SET owner = %(node)s, used = now() WHERE code = %(room)s AND NOT {IS_ELSEWHERE}
+    UPDATE doubleface.rooms SET owner = %(node)s, used = {NOW} WHERE code = %(room)s AND NOT {IS_ELSEWHERE}
     RETURNING code
 )
 SELECT EXISTS (SELECT FROM taken) FROM doubleface.rooms WHERE code = %(room)s
 """
-_GIVE_UP = "UPDATE doubleface.rooms SET owner = NULL, used = now() WHERE owner = %(node)s"
+_GIVE_UP = f"UPDATE doubleface.rooms SET owner = NULL, used = {NOW} WHERE owner = %(node)s"
 _FORGET_NODES = "DELETE FROM doubleface.nodes WHERE id = %(node)s OR expires < now() - interval '1 hour'"
 
 
@@ -57,14 +56,13 @@ class Lease:
             await self._link.query(_FORGET_NODES, node=self.node)
         await self._link.close()
 
-    async def take(self, room: str) -> bool:
-        """False if there is no such room."""
+    async def take(self, room: str) -> None:
+        """Does nothing if there is no such room."""
         found = await self._link.query(_TAKE, node=self.node, room=room)
         if found == [(False,)]:
             raise NotOwnerError
         if found:
             self.rooms.add(room)
-        return bool(found)
 
     async def give_up(self, room: str) -> None:
         self.rooms.discard(room)

@@ -12,7 +12,7 @@ import psycopg
 
 from doubleface.server.logs import log
 from doubleface.server.storage.postgres.address import Address
-from doubleface.server.storage.store import StoreUnavailableError
+from doubleface.server.storage.store import StoreDamagedError, StoreUnavailableError
 
 Connection: TypeAlias = psycopg.Connection[tuple[Any, ...]]
 
@@ -73,6 +73,8 @@ class Link:
             rows = self._execute(connection, statement, values)
         except psycopg.Error as error:
             self._note_failure(reason_of(error))
+            if isinstance(error, psycopg.errors.DataCorrupted | psycopg.errors.IndexCorrupted):
+                raise StoreDamagedError from None
             # Only a plain ERROR is the database's word that nothing was done.
             if error.diag.severity_nonlocalized == "ERROR":
                 raise StoreUnavailableError from None
