@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 
 from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.logs import log
 from doubleface.server.metrics import DELETED_ROOMS, STORED_ROOMS
 from doubleface.server.settings import Settings
-from doubleface.server.storage.store import HOUR, Kind, Row, Store
+from doubleface.server.storage.store import HOUR, Kind, Row, Store, StoreUnavailableError
 
 _DAY = 24 * HOUR
 _MOMENT = 10  # seconds in which a new room's maker connects to it
@@ -31,17 +32,16 @@ class Retention:
         program has filled can empty the database.
         """
         async with self._one_at_a_time:
-            if self._is_full():
-                self._stored = await self._store.count_rooms()
-            was_full = self._is_full()
+            was_full = self._stored >= self._settings.max_rooms
             if was_full and not await self._displace_one():
                 raise DoubleFaceError("server_full")
             while not await self._store.create([row := first_row(self._stored)]):
                 pass
             self._stored += 1
             # Only afterwards: on a disk that is quite full, each failed attempt would cost a room.
-            if not was_full and await self._store.is_short_of_disk():
-                await self._displace_one()
+            with suppress(StoreUnavailableError):
+                if not was_full and await self._store.is_short_of_disk():
+                    await self._displace_one()
             return row.room
 
     async def tidy(self) -> None:
@@ -57,14 +57,12 @@ class Retention:
                 log.warning("disk nearly full")
                 break
 
-    def _is_full(self) -> bool:
-        return self._stored >= self._settings.max_rooms
-
     async def _displace_one(self) -> bool:
         if await self._delete(Kind.EMPTY, HOUR):
             return True
-        if await self._share_of(Kind.EMPTY) < _EMPTY_SHARE:
-            if await self._share_of(Kind.FINISHED) > _FINISHED_SHARE:
+        if (empty := await self._share_of(Kind.EMPTY)) < _EMPTY_SHARE:
+            # The finished ones are the rest, which would take far longer to count.
+            if 1 - empty - await self._share_of(Kind.UNFINISHED) > _FINISHED_SHARE:
                 if await self._delete(Kind.FINISHED, _MOMENT):
                     return True
             elif await self._delete(Kind.UNFINISHED, HOUR):
