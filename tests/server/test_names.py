@@ -33,7 +33,13 @@ def test_a_name_is_tidied():
         ("A o\u200di", "Aoi"),
         ("Bi11", "Bill"),
         ("BiII", "Bill"),
-        ("Ernrna", "Emma"),
+        ("Ian", "lan"),
+        ("AI", "Al"),
+        ("Ann", "ann"),
+        ("B0b", "Bob"),
+        ("ВЕРА", "вера"),
+        ("Вера", "Bepa"),
+        ("山田 太郎", "山田太郎"),
         ("ｶﾞｸ", "ガク"),
         ("カ\u3099ク", "ガク"),
         ("力ナ", "カナ"),
@@ -48,11 +54,19 @@ def test_names_that_look_alike_are_refused(name, other):
     assert refusal(name, other) == refusal(other, checked_name(name, [])) == "name_taken"
 
 
-@pytest.mark.parametrize(
-    ("name", "other"), [("かな", "カナ"), ("ハル", "バル"), ("Rene", "René"), ("🐶", "🐱")]
-)
-def test_names_that_look_different_are_welcome(name, other):
-    assert checked_name(name, [other]) == name
+DIFFERENT = [
+    "かな,カナ,ハル,バル,パル,はる,りり,リリ,ゆうか,ゆうが,しょう,しよう,大郎,太郎,未来,末来",
+    "Rene,René,Ian,Lan,Iona,Lona,KAI,Kal,MAI,Mal,Arnie,Amie,Marnie,Mamie,Erna,Ema",
+    "Weiß,Weiss,Kjær,Kjaer,A1,AL,🐶,🐱",
+    "Paul A,Paula,Ken T,Kent,Player 1,Player L,Bea R,OWI,くま,ねこ",
+]
+
+
+@pytest.mark.parametrize("names", DIFFERENT)
+def test_names_that_look_different_are_welcome_together(names):
+    names = names.split(",")
+    for name in names:
+        assert checked_name(name, set(names) - {name}) == name
 
 
 def test_other_refusals():
@@ -60,7 +74,7 @@ def test_other_refusals():
     assert {refusal(name) for name in ("x" * 21, "x" + "\u0301" * 9, "x" + "\u200d" * 500)} == {
         "name_too_long"
     }
-    assert refusal("F0X") == refusal("ｷﾂﾈ") == "name_of_bot"
+    assert refusal("F0X") == refusal("OwI") == refusal("ｷﾂﾈ") == "name_of_bot"
 
 
 @given(st.text(max_size=30))

@@ -23,14 +23,13 @@ def checked_name(name: str, others: Iterable[str]) -> str:
     length = sum(map(_takes_space, name)) - name.count("\u200d")
     if length > MAX_NAME_LENGTH or len(name) > _MAX_CODE_POINTS or _has_tower_of_marks(name):
         raise DoubleFaceError("name_too_long", most=MAX_NAME_LENGTH)
-    looks = _looks(name)
-    if "" in looks:
+    if not _plain(name):
         raise DoubleFaceError("name_empty")
     for other in others:
-        if looks & _looks(other):
+        if _look_the_same(name, other):
             raise DoubleFaceError("name_taken", name=other)
     for bot in (word(language, f"voice.{voice}.name") for language in LANGUAGES for voice in VOICES):
-        if looks & _looks(bot):
+        if _look_the_same(name, bot):
             raise DoubleFaceError("name_of_bot", name=bot)
     return name
 
@@ -50,25 +49,34 @@ def _has_tower_of_marks(name: str) -> bool:
     return "^" * (_MAX_STACKED_MARKS + 1) in marks
 
 
+def _look_the_same(one: str, other: str) -> bool:
+    """The tests never combine: I looks like l, and l is a small L, yet Ian is not Lan."""
+    return _spelling(one) == _spelling(other) or _shape(one) == _shape(other)
+
+
+def _spelling(name: str) -> str:
+    """The name in any letter case. A zero passes for an O of either size."""
+    return _plain(name).lower().replace("0", "o")
+
+
+def _shape(name: str) -> str:
+    """Unicode's skeleton of the name, however it is spaced."""
+    return unicodedata.normalize("NFD", "".join(map(_prototype, _plain(name).replace(" ", ""))))
+
+
 @lru_cache(maxsize=1024)
-def _looks(name: str) -> frozenset[str]:
-    """Unicode's skeleton of the name. Case is folded both before and after, since I is like both i and l."""
-    plain = "".join(filter(_is_seen, unicodedata.normalize("NFKD", name)))
-    return frozenset((_skeleton(plain.casefold()), _skeleton(_skeleton(plain).casefold())))
+def _plain(name: str) -> str:
+    return " ".join("".join(filter(_is_seen, unicodedata.normalize("NFKD", name))).split())
 
 
 def _is_seen(character: str) -> bool:
     is_selector = "VARIATION SELECTOR" in unicodedata.name(character, "")
-    return not (character.isspace() or is_selector or character in _JOINERS or _is_ignorable(character))
+    return not (is_selector or character in _JOINERS or _is_ignorable(character))
 
 
 def _is_ignorable(character: str) -> bool:
     """Code points that are unassigned, but reserved for characters that draw nothing."""
     return character == "\u2065" or "\ufff0" <= character <= "\ufff8" or ord(character) >> 12 == 0xE0
-
-
-def _skeleton(text: str) -> str:
-    return unicodedata.normalize("NFD", "".join(map(_prototype, text)))
 
 
 @lru_cache(maxsize=4096)
@@ -78,6 +86,9 @@ def _prototype(character: str) -> str:
     if len(alike) != 1:
         return character
     (other,) = alike
+    # It also reads one letter as two, such as m as rn, but people can tell Amie from Arnie.
+    if len(other) > 1 and other.isalpha():
+        return character
     return other if len(other) > 1 or len(_look_alikes(other)) > 1 else min(character, other)
 
 
