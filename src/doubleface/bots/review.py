@@ -1,6 +1,9 @@
 """A finished game, step by step: what was true, what each seat knew, and who was winning."""
 
+from collections.abc import Mapping, Sequence
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from doubleface.bots.deduction import estimate
 from doubleface.bots.win_chances import win_chances
@@ -17,8 +20,8 @@ from doubleface.rules.outcome import Outcome
 from doubleface.rules.ruleset import Ruleset
 from doubleface.rules.talk import Accuse, Claim, Remark, RoleClaim
 
-# The last move nearly always swings most, so it is the turning point only if none before swung this much.
-_NOTABLE_SWING = 0.15
+# The last move nearly always gains most. If the winners were ahead before it, it counts for this at most.
+_LAST_GAIN = 0.15
 
 
 class JudgedRemark(Struct, frozen=True):
@@ -62,21 +65,46 @@ class Review(Struct, frozen=True):
 
 
 def review(record: GameRecord) -> Review:
-    # Each move's position as it stood when the talk after it had ended.
-    positions: dict[int, Game] = {}
-    talk: list[list[JudgedRemark]] = [[] for _ in range(len(record.moves) + 1)]
-    remarks = 0
-    for game in replay(record):
-        positions[game.moves_played] = game.copy()
-        if len(game.talk) > remarks:
-            said = game.talk[-1]
-            talk[said.moves].append(JudgedRemark(remarks, said.seat, said.remark, _is_true(game, said)))
-            remarks += 1
-    steps = tuple(_step(record, position, tuple(talk[moves])) for moves, position in positions.items())
+    """Of a record that has been verified."""
+    positions = _positions(record)
+    talk: list[list[JudgedRemark]] = [[] for _ in positions]
+    for index, said in enumerate(record.talk):
+        is_true = _is_true(positions[said.moves], said)
+        talk[said.moves].append(JudgedRemark(index, said.seat, said.remark, is_true))
+    steps, remarks = [], 0
+    for game, judged in zip(positions, talk, strict=True):
+        remarks += len(judged)
+        steps.append(_step(record, game, tuple(judged), record.talk[:remarks]))
     outcome = Outcome(record.ending, record.factions, record.winners)
-    return Review(
-        record.players, record.rules, record.commitment, outcome, steps, _turning_point(steps, outcome)
-    )
+    turn = turning_point([step.chances for step in steps], record.factions)
+    return Review(record.players, record.rules, record.commitment, outcome, tuple(steps), turn)
+
+
+def turning_point(chances: Sequence[Mapping[Faction, float]], winners: Sequence[Faction]) -> int:
+    """The move that gave a winning faction most: what it kept of that gain, less what it lost again."""
+    last = len(chances) - 1
+
+    def worth(move: int) -> float:
+        before, after = chances[move - 1], chances[move]
+        side = max(winners, key=lambda side: after[side] - before[side])
+        lowest = min(later[side] for later in chances[move:])
+        kept, lost = lowest - before[side], after[side] - lowest
+        if chances[last - 1][side] < 0.5:
+            # Still behind at the end, that side was saved by the last move and by no other.
+            return 1 if move == last else 0
+        return min(kept, _LAST_GAIN) if move == last else kept - lost
+
+    return max(range(last, 0, -1), key=worth)
+
+
+def _positions(record: GameRecord) -> list[Game]:
+    """After the deal and after each move, with the claims that followed it.
+
+    Each remark costs a `Game` a copy of its talk so far, so only those that stay on the table are replayed.
+    """
+    claims = {(said.moves, said.seat): said for said in record.talk if isinstance(said.remark, Claim)}
+    games = replay(replace(record, talk=tuple(claims.values())))
+    return list({game.moves_played: game.copy() for game in games}.values())
 
 
 def _is_true(game: Game, said: Said) -> bool | None:
@@ -91,15 +119,15 @@ def _is_true(game: Game, said: Said) -> bool | None:
     return None
 
 
-def _step(record: GameRecord, game: Game, talk: tuple[JudgedRemark, ...]) -> Step:
+def _step(record: GameRecord, game: Game, talk: tuple[JudgedRemark, ...], heard: tuple[Said, ...]) -> Step:
     public = game.view(None)
-    seats = tuple(_seat_step(game.view(seat)) for seat in range(game.players))
+    seats = tuple(_seat_step(game.view(seat), heard) for seat in range(game.players))
     cards = record.deals[public.table.phase - 1]
     return Step(_latest_events(public), talk, public.table, cards, seats, win_chances(game))
 
 
-def _seat_step(view: View) -> SeatStep:
-    guess = estimate(view)
+def _seat_step(view: View, heard: tuple[Said, ...]) -> SeatStep:
+    guess = estimate(replace(view, talk=heard))
     spy, undercover = (tuple(round(chance, 2) for chance in each) for each in (guess.spy, guess.undercover))
     return SeatStep(_secrets(view), _latest_events(view), spy, undercover)
 
@@ -113,12 +141,3 @@ def _latest_events(view: View) -> tuple[Event, ...]:
 def _secrets(view: View) -> Secrets:
     assert view.secrets is not None
     return view.secrets
-
-
-def _turning_point(steps: tuple[Step, ...], outcome: Outcome) -> int:
-    def swing(move: int) -> float:
-        return max(steps[move].chances[won] - steps[move - 1].chances[won] for won in outcome.factions)
-
-    last = len(steps) - 1
-    best = max(range(1, last), key=swing, default=last)
-    return best if swing(best) >= _NOTABLE_SWING else last
