@@ -1,0 +1,13 @@
+"""What a side plays for, under a ruleset."""
+
+from collections.abc import Collection
+
+from doubleface.rules.cards import Faction
+from doubleface.rules.outcome import Ending
+from doubleface.rules.ruleset import Ruleset
+
+
+def endings_won(factions: Collection[Faction], rules: Ruleset) -> set[Ending]:
+    """The endings that can happen, and that one of `factions` wins."""
+    possible = (ending for ending in Ending if rules.interception or ending is not Ending.INTERCEPTED)
+    return {ending for ending in possible if any(side in factions for side in rules.winners.of(ending))}
