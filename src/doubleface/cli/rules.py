@@ -8,15 +8,20 @@ from doubleface.cli.language import LanguageOption, use_language
 
 
 def rules(
+    rules: Annotated[str, typer.Option(help="A preset (standard, clock) or a TOML file.")] = "standard",
     markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown source.")] = False,
     lang: LanguageOption = None,
 ) -> None:
     """Print the rules."""
+    language = use_language(lang)
+
     from rich.console import Console
 
     from doubleface.cli.terminal.rulebook import print_rules, rules_markdown
+    from doubleface.rules.ruleset_file import load_ruleset
 
+    ruleset = load_ruleset(rules)
     if markdown:
-        typer.echo(rules_markdown(use_language(lang)), nl=False)
+        typer.echo(rules_markdown(language, ruleset), nl=False)
     else:
-        print_rules(Console(), use_language(lang))
+        print_rules(Console(), language, ruleset)

@@ -9,12 +9,12 @@ from rich.console import Group
 from rich.text import Text
 
 from doubleface.cli.terminal.narrator import CARD_STYLES, PRIVATE_STYLE, SEAT_STYLES, Narrator, card_label
+from doubleface.cli.terminal.rulebook import goals_of
 from doubleface.game.secrets import Secrets
 from doubleface.game.table import Card, Table
 from doubleface.game.truth import Layout
 from doubleface.rules.cards import PcCard
 from doubleface.rules.events import Dealt
-from doubleface.rules.outcome import Ending
 from doubleface.rules.ruleset import Ruleset
 from doubleface.rules.talk import Claim
 
@@ -41,17 +41,11 @@ def draw_table(
 
 
 def draw_side(narrator: Narrator, secrets: Secrets, rules: Ruleset) -> Group:
-    endings = [
-        narrator.word(f"ending.{ending}")
-        for ending in Ending
-        if set(rules.winners.of(ending)) & set(secrets.factions)
-        and (rules.interception or ending != "intercepted")
-    ]
     lines = [
         narrator.word(
             "terminal.side", factions=narrator.roles(secrets.factions), hand=narrator.roles(secrets.hand)
         ),
-        narrator.word("terminal.goal", endings=narrator.listed(endings)),
+        narrator.word("goal", goals=goals_of(narrator.language, secrets.factions, rules)),
     ]
     for move in secrets.placed:
         card = card_label(move.row, move.slot)

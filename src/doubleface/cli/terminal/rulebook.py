@@ -1,29 +1,75 @@
-"""The rules, as the catalogue words them."""
+"""The rules in force, in words. The browser words them alike, and a test compares the two."""
+
+from collections.abc import Collection
 
 from rich.console import Console
 from rich.markdown import Markdown
 
+from doubleface.rules.cards import Faction
+from doubleface.rules.goals import endings_won
+from doubleface.rules.outcome import Ending
+from doubleface.rules.ruleset import PRESETS, Ruleset
 from doubleface.text.catalogue import Language, catalogue, word
 
+_STANDARD = PRESETS["standard"]
 
-def rules_markdown(language: Language) -> str:
-    lines = [
-        f"# {word(language, 'rules.title')}",
-        "",
-        word(language, "rules.credit"),
-        "",
-        word(language, "rules.note"),
-    ]
-    for key, text in catalogue(language).items():
+
+def rules_markdown(language: Language, rules: Ruleset = _STANDARD) -> str:
+    values, standard = _values(language, rules), _values(language, _STANDARD)
+    notes = ["rules.credit", "rules.note"] + ["rules.changed.note"] * (values != standard)
+    lines = [f"# {word(language, 'rules.title')}"]
+    for note in notes:
+        lines += ["", word(language, note)]
+    for key, message in catalogue(language).items():
         match key.split("."):
+            case ["rules", "variants", *_] if values != standard:
+                pass
             case ["rules", _, "title"]:
-                lines += ["", f"## {text}", ""]
-            case ["rules", _, number] if number.isdigit():
-                lines.append(f"- {text}")
-            case ["rules", _, _, "ruling"]:
-                lines.append(f"- **[{word(language, 'rules.ruling')}]** {text}")
+                lines += ["", f"## {message}", ""]
+            case ["rules", _, number, *ruling] if number.isdigit():
+                text = word(language, key, variant=0, **values)
+                tags = ruling if text == word(language, key, variant=0, **standard) else ["changed"]
+                lines.append(
+                    "- " + "".join(f"**[{word(language, f'rules.{tag}')}]** " for tag in tags) + text
+                )
     return "\n".join(lines) + "\n"
 
 
-def print_rules(console: Console, language: Language) -> None:
-    console.print(Markdown(rules_markdown(language)))
+def print_rules(console: Console, language: Language, rules: Ruleset) -> None:
+    console.print(Markdown(rules_markdown(language, rules)))
+
+
+def goals_of(language: Language, factions: Collection[Faction], rules: Ruleset) -> str:
+    """Every way for these factions to win, as one phrase."""
+    won, goals = endings_won(factions, rules), []
+    if Ending.DELETED in won:
+        goals.append("deleted.only" if len(won) == 1 else "deleted")
+    if Ending.LEAKED in won:
+        goals.append("leaked.only" if rules.interception and Ending.INTERCEPTED not in won else "leaked")
+    elif Ending.INTERCEPTED in won:
+        goals.append("intercepted")
+    if delays := [ending for ending in (Ending.TIMEOUT, Ending.STALLED) if ending in won]:
+        goals.append(".".join(delays))
+    return word(language, "goal.or").join(word(language, f"goal.{goal}") for goal in goals or ["none"])
+
+
+def _values(language: Language, rules: Ruleset) -> dict[str, str]:
+    """What the rules' lines leave blank."""
+
+    def winners(ending: Ending) -> str:
+        names = (word(language, f"faction.{side}") for side in Faction if side in rules.winners.of(ending))
+        return word(language, "faction.and").join(names)
+
+    def by_players(three: int, four: int, five: int, six: int) -> str:
+        return word(language, "rules.by_players", three=three, four=four, five=five, six=six)
+
+    interception = "rules.interception.on" if rules.interception else "rules.interception.off"
+    return {
+        **{side.value: goals_of(language, [side], rules) for side in Faction},
+        **{ending.value: winners(ending) for ending in Ending if ending is not Ending.INTERCEPTED},
+        "interception": word(language, interception, intercepted=winners(Ending.INTERCEPTED)),
+        "spies": word(language, "rules.spies", count=rules.spies),
+        "leaks": word(language, "rules.leaks", count=rules.leaks),
+        "phases": by_players(*rules.phases),
+        "cards_each": by_players(*rules.cards_each),
+    }

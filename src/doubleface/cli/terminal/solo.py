@@ -152,7 +152,7 @@ class SoloGame:
             case "history":
                 self._events_told = 0
             case "rules":
-                print_rules(self._console, narrator.language)
+                print_rules(self._console, narrator.language, view.rules)
             case "hint":
                 advice = hint(view)
                 move, reason = advice.move, narrator.word(f"hint.{advice.reason}", **advice.values)

@@ -1,42 +1,45 @@
-// The rules: a picture summary, then the full text with our rulings marked.
+// The rules in force: a picture summary, then the full text with our rulings and this table's changes marked.
 
+import { config } from "../net/api.js";
 import { badge, laptop, marker } from "../table/cards.js";
 import { keysUnder, t } from "../text/catalogue.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
+import { FACTIONS, factionGoal, ruleValues } from "./in-force.js";
 
 export const openRules = () => openSheet("help.rules", () => [summaryView(), fullTextView()]);
 
 function summaryView() {
-  /** @type {Array<[string, Child]>} */
-  const steps = [
-    ["sides", [badge("security"), badge("spy"), badge("undercover")]],
-    ["cards", [laptop("delete"), laptop("leak"), laptop("empty")]],
-    ["place", [marker(0), laptop(), marker(1)]],
-    ["swap", [badge(), badge()]],
-  ];
+  /** @type {(picture: Child, text: Child) => View} */
+  const step = (picture, text) =>
+    h("li", null, h("span", { class: "picture", "aria-hidden": true }, picture), h("p", null, text));
   return h(
     "ol",
     { class: "summary" },
-    steps.map(([name, picture]) =>
-      h(
-        "li",
-        null,
-        h("span", { class: "picture", "aria-hidden": true }, picture),
-        h("p", null, t(`help.${name}`)),
-      ),
-    ),
+    step(FACTIONS.map(badge), t("help.sides")),
+    step([laptop("delete"), laptop("leak"), laptop("empty")], t("help.cards", ruleValues())),
+    step([marker(0), laptop(), marker(1)], t("help.place")),
+    step([badge(), badge()], t("help.swap")),
+    FACTIONS.map((role) => step(badge(role), factionGoal(role))),
   );
 }
 
 function fullTextView() {
-  const sections = keysUnder("rules.").flatMap((key) => key.match(/^(rules\.\w+\.)title$/)?.[1] ?? []);
+  const [values, standard] = [ruleValues(), ruleValues(config.presets.standard)];
+  const isChanged = (/** @type {string} */ key) => t(key, values) !== t(key, standard);
+  const isStandard = JSON.stringify(values) === JSON.stringify(standard);
+  const sections = keysUnder("rules.")
+    .flatMap((key) => key.match(/^(rules\.\w+\.)title$/)?.[1] ?? [])
+    .filter((section) => isStandard || section !== "rules.variants.");
   /** @param {string} key */
-  const rule = (key) =>
-    h("li", null, t(key), key.endsWith(".ruling") && [" ", h("span", { class: "tag" }, t("rules.ruling"))]);
+  const rule = (key) => {
+    const tag = isChanged(key) ? "rules.changed" : key.endsWith(".ruling") && "rules.ruling";
+    return h("li", null, t(key, values), tag && [" ", h("span", { class: "tag" }, t(tag))]);
+  };
   return h(
     "div",
     { class: "rules" },
+    !isStandard && h("p", { class: "note" }, t("rules.changed.note")),
     sections.map((section) => [
       h("h3", null, t(`${section}title`)),
       h(

@@ -1,14 +1,21 @@
-import { listed, t } from "../text/catalogue.js";
+import { t } from "../text/catalogue.js";
 
-/** The endings that these factions win under a ruleset, as one line. @type {(factions: Role[], rules: Ruleset) => string} */
-export function goalText(factions, rules) {
-  const endings = Object.entries(rules.winners)
+/** @type {(factions: Role[], rules: Ruleset) => string} */
+export const goalText = (factions, rules) => t("goal", { goals: goalsOf(factions, rules) });
+
+/** Every way for these factions to win, as one phrase. @type {(factions: Role[], rules: Ruleset) => string} */
+export function goalsOf(factions, rules) {
+  const won = Object.entries(rules.winners)
     .filter(([ending]) => ending !== "intercepted" || rules.interception)
     .filter(([, winners]) => winners.some((faction) => factions.includes(faction)))
     .map(([ending]) => ending);
-  if (endings.length === 0) return t("goal.none");
-  // Whoever wins by any Leak need not hear of interception, and a stall is one more way to run out of time.
-  const implied = [endings.includes("leaked") && "intercepted", endings.includes("timeout") && "stalled"];
-  const goals = endings.filter((ending) => !implied.includes(ending)).map((ending) => t(`goal.${ending}`));
-  return t("goal", { goals: listed(goals, "goal.or") });
+  if (won.length === 0) return t("goal.none");
+  const goals = [];
+  if (won.includes("deleted")) goals.push(won.length === 1 ? "deleted.only" : "deleted");
+  if (won.includes("leaked"))
+    goals.push(rules.interception && !won.includes("intercepted") ? "leaked.only" : "leaked");
+  else if (won.includes("intercepted")) goals.push("intercepted");
+  const delays = ["timeout", "stalled"].filter((ending) => won.includes(ending));
+  if (delays.length > 0) goals.push(delays.join("."));
+  return goals.map((goal) => t(`goal.${goal}`)).join(t("goal.or"));
 }
