@@ -1,4 +1,6 @@
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -13,8 +15,22 @@ settings.register_profile(
 settings.load_profile("repeatable")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--without", default="", help="Programs, with commas, to treat as not installed.")
+    parser.addoption("--list-skipped", type=Path, help="A file for the skipped tests' names, one a line.")
+
+
+def pytest_configure(config):
+    hidden, which = config.option.without.split(","), shutil.which
+    patch = pytest.MonkeyPatch()
+    patch.setattr(shutil, "which", lambda name, **more: None if name in hidden else which(name, **more))
+    config.add_cleanup(patch.undo)
+
+
 def pytest_sessionfinish(session):
-    """CI installs everything, so a skip there means that something went untested."""
-    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if os.environ.get("DOUBLEFACE_NO_SKIPS") and reporter.stats.get("skipped"):
+    skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped", [])
+    if path := session.config.option.list_skipped:
+        path.write_text("".join(f"{report.nodeid}\n" for report in skipped), "utf-8")
+    # CI installs everything in the end, so a skip then means that something went untested.
+    if os.environ.get("DOUBLEFACE_NO_SKIPS") and skipped:
         session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -9,6 +9,7 @@ from doubleface.bots.inference.hearsay import hear
 from doubleface.bots.inference.layout import BELIEF, OWNS_SPY, OWNS_UNDERCOVER, chance_of_owning
 from doubleface.game.view import View
 from doubleface.kernel.bitsets import members
+from doubleface.kernel.layout import Record
 
 
 class Estimate(Struct, frozen=True):
@@ -20,12 +21,18 @@ class Estimate(Struct, frozen=True):
     undercover: tuple[float, ...]
 
 
-def estimate(view: View) -> Estimate:
-    """For a seat or an onlooker. It weighs claims, moves and other remarks, but not how the game ended."""
+def deduced(view: View) -> tuple[Record, Record, Record]:
+    """The view's `TABLE` and `SECRETS` records, and the `BELIEF` that follows from them and from the talk."""
     (table,), (secrets,) = view.kernel_records()
     habits, belief = shipped_weights()[0]["habits"], np.zeros(1, BELIEF)[0]
     belief["hearsay"] = hear(view, table, secrets, habits)
     deduce(table, secrets, habits, belief)
+    return table, secrets, belief
+
+
+def estimate(view: View) -> Estimate:
+    """For a seat or an onlooker. It weighs claims, moves and other remarks, but not how the game ended."""
+    table, _, belief = deduced(view)
     cards_each, seats = int(table["rules"]["cards_each"]), range(view.players)
     spots = members(int(table["face_down"]))
     return Estimate(

@@ -6,10 +6,7 @@ from itertools import product
 import numpy as np
 from msgspec import Struct
 
-from doubleface.bots.expert.weights import shipped_weights
-from doubleface.bots.inference.belief import deduce
-from doubleface.bots.inference.hearsay import hear
-from doubleface.bots.inference.layout import BELIEF
+from doubleface.bots.deduction import deduced
 from doubleface.game.view import View
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.knowledge import action_of, is_over
@@ -40,10 +37,7 @@ class Prospect(Struct, frozen=True):
 
 def prospects(view: View) -> dict[Move, Prospect]:
     """For each legal move."""
-    (table,), (secrets,) = view.kernel_records()
-    habits, belief = shipped_weights()[0]["habits"], np.zeros(1, BELIEF)[0]
-    belief["hearsay"] = hear(view, table, secrets, habits)
-    deduce(table, secrets, habits, belief)
+    table, secrets, belief = deduced(view)
     return {move: _prospect(table, secrets, belief, move) for move in view.legal_moves}
 
 

@@ -25,6 +25,7 @@ _STATUS = {
     "too_many_sockets": 429,
     "too_many_wrong_codes": 429,
     "room_damaged": 500,
+    "store_damaged": 500,
     "room_elsewhere": 503,
     "server_full": 503,
     "store_unavailable": 503,

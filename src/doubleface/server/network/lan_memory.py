@@ -17,8 +17,10 @@ class LanMemory:
         self._path = database and database.with_name(f"{database.name}.lan")
 
     def is_fresh(self) -> bool:
-        with suppress(OSError):
-            return self._path is not None and time.time() - self._path.stat().st_mtime < _GOOD_FOR_SECONDS
+        if self._path is not None:
+            with suppress(OSError):
+                # Either way, or a clock that was set back would open the server.
+                return abs(time.time() - self._path.stat().st_mtime) < _GOOD_FOR_SECONDS
         return False
 
     def renew(self) -> None:
