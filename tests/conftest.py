@@ -1,5 +1,4 @@
 import os
-import shutil
 from pathlib import Path
 
 import pytest
@@ -16,15 +15,7 @@ settings.load_profile("repeatable")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--without", default="", help="Programs, with commas, to treat as not installed.")
     parser.addoption("--list-skipped", type=Path, help="A file for the skipped tests' names, one a line.")
-
-
-def pytest_configure(config):
-    hidden, which = config.option.without.split(","), shutil.which
-    patch = pytest.MonkeyPatch()
-    patch.setattr(shutil, "which", lambda name, **more: None if name in hidden else which(name, **more))
-    config.add_cleanup(patch.undo)
 
 
 def pytest_sessionfinish(session):

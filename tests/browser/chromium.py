@@ -1,11 +1,12 @@
 """The system's Chromium, kept off the network."""
 
-import shutil
 from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+from tests.programs import installed
+
+CHROMIUM = installed("chromium", "chromium-browser")
 # A name for loopback that browsers do not treat as a secure context, as with a LAN address.
 PLAIN_HTTP_HOST = "game.test"
 

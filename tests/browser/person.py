@@ -11,6 +11,8 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 SIDEWAYS = PHONE | {"viewport": {"width": 640, "height": 360}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PATIENCE_MS = 60_000  # the bots may have to be compiled first
+# Gives a test the very module that the page is running.
+LOAD = "window.load = (path) => import(new URL(path, document.querySelector('script[type=module]').src))"
 
 
 class Person:
@@ -27,6 +29,7 @@ class Person:
     ):
         """With `clock`, a test can stop and skip the page's time."""
         context = await browser.new_context(locale=language, reduced_motion=motion, **screen, **options)
+        await context.add_init_script(LOAD)
         if clock:
             await context.clock.install()
         person = cls(await context.new_page(), language)

@@ -67,6 +67,16 @@ async def test_a_file_that_fails_is_said_to_have_and_the_page_comes_back_by_itse
     await ben.join("Ben")
 
 
+async def test_a_failing_script_of_the_browsers_own_does_not_stop_the_page(arrive, web_server):
+    aoi = await arrive("about:blank")
+    await aoi.page.add_init_script(
+        "addEventListener('DOMContentLoaded', () => { throw new Error('foreign') })"
+    )
+    await aoi.page.goto(web_server.url)
+    await expect(aoi.find(".home")).to_be_visible()
+    assert "foreign" in aoi.errors.pop()
+
+
 async def test_a_tab_left_open_across_an_upgrade_takes_the_whole_new_release(arrive, tmp_path, monkeypatch):
     async with local_site(tmp_path) as site:
         port = site.node.listeners.port

@@ -51,7 +51,7 @@ async def test_the_help_follows_the_rooms_rules_and_is_standard_outside(arrive, 
     await clients[0].start()
     await aoi.press("why.side.title")
     await assert_it_has_the_goals(aoi, ".sheet", HOUSE)
-    await aoi.page.evaluate("import('./js/help/why.js').then(({ openWhy }) => openWhy('stall'))")
+    await aoi.page.evaluate("load('help/why.js').then(({ openWhy }) => openWhy('stall'))")
     stall = aoi.word("why.stall.winners", stalled=aoi.word("faction.undercover"))
     await expect(aoi.find(".sheet")).to_contain_text(stall)
 
@@ -64,7 +64,7 @@ async def test_a_replay_tells_the_rules_that_it_was_played_under(arrive):
     aoi = await arrive()
     await open_record(aoi, encode_record(record_of(played_out(Game(4, 0, HOUSE)))))
     await aoi.find(".replay").wait_for(timeout=120_000)
-    await aoi.page.evaluate("import('./js/help/rules.js').then(({ openRules }) => openRules())")
+    await aoi.page.evaluate("load('help/rules.js').then(({ openRules }) => openRules())")
     await assert_it_tells(aoi, HOUSE)
 
 
@@ -80,7 +80,7 @@ async def test_the_goal_line_is_the_terminals_for_every_set_of_endings(arrive):
     ]
     lines = await aoi.page.evaluate(
         """async (rulesets) => {
-          const { goalText } = await import("./js/private/goal.js");
+          const { goalText } = await load("private/goal.js");
           return rulesets.map((rules) => goalText(["spy"], rules));
         }""",
         msgspec.to_builtins(rulesets),

@@ -102,7 +102,7 @@ async def test_a_side_changes_only_when_the_first_or_last_card_of_its_kind_moves
     person = await arrive()
     changes = await person.page.evaluate(
         """async (cases) => {
-          const { changedSide } = await import("./js/private/swap-report.js");
+          const { changedSide } = await load("private/swap-report.js");
           return cases.map(([hand, gave, got]) =>
             changedSide({ gave: [gave], got: [got] }, { hand, placed: [] }));
         }""",

@@ -121,9 +121,8 @@ async def test_the_browser_words_remarks_as_the_terminal_does(arrive, language):
 
     in_browser = await person.page.evaluate(
         """async (cases) => {
-          const main = document.querySelector("script[type=module]").src;
-          const { remarkText } = await import(new URL("text/remarks.js", main));
-          const { plainText } = await import(new URL("ui/dom.js", main));
+          const { remarkText } = await load("text/remarks.js");
+          const { plainText } = await load("ui/dom.js");
           return cases.map(([remark, voice, index]) => plainText(
             remarkText({ seat: 0, remark }, [{ seat: 0, name: "A", voice }, { seat: 1, name: "B" }], index)));
         }""",

@@ -57,7 +57,7 @@ async def test_invites_and_a_whole_game_work_on_a_plain_http_address(arrive, web
     assert not await aoi.page.evaluate("isSecureContext")
     room = await aoi.make_room("Aoi")
     link = aoi.control("invite.link", "textbox")
-    await expect(link).to_have_value(room)
+    await expect(link).to_have_value(re.compile(re.escape(room) + r"#invite=[\w-]+$"))
     await expect(aoi.find(".qr")).not_to_have_js_property("naturalWidth", 0)
     await aoi.press("ui.copy")
     await expect(aoi.find(".toast")).to_have_text(aoi.word("ui.copied"))

@@ -1,21 +1,16 @@
 """The programs that these tests start."""
 
-import os
-import shutil
 import socket
 import time
-from pathlib import Path
 
 import pytest
 
-# Debian keeps these off an ordinary user's PATH.
-_FOLDERS = [*sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True), "/usr/sbin"]
+from tests.programs import installed
 
 
 def program(name):
     """Its path. Skips the test if it is not installed."""
-    path = shutil.which(name, path=os.pathsep.join([*map(str, _FOLDERS), os.environ["PATH"]]))
-    return path or pytest.skip(f"{name} is not installed")
+    return installed(name) or pytest.skip(f"{name} is not installed")
 
 
 def free_port():

@@ -12,6 +12,7 @@ from aiohttp.test_utils import make_mocked_request
 from doubleface.server.network import interfaces
 from doubleface.server.network.clients import Clients
 from doubleface.server.network.interfaces import lan_addresses
+from doubleface.server.network.lan_memory import LanMemory
 from doubleface.server.settings import Settings
 from tests.server.client import Client
 from tests.server.launcher import LAN_ADDRESS
@@ -54,7 +55,10 @@ async def test_a_lan_left_open_by_a_crash_is_reopened_soon_after_but_not_later(s
         await (await Site(session, server.url).create(name="Aoi")).send("open_lan")
         server.kill()
         assert LAN_ADDRESS in server.start().process.stdout.readline()
-    os.utime(tmp_path / "doubleface.db.lan", (0, time.time() - 3600))
+    for seconds in (-3600, 3600):
+        (tmp_path / "doubleface.db.lan").touch()
+        os.utime(tmp_path / "doubleface.db.lan", (0, time.time() + seconds))
+        assert not LanMemory(tmp_path / "doubleface.db").is_fresh()
     assert (await serve()).node.listeners.shared_url is None
 
 

@@ -69,7 +69,7 @@ def serve(
         float, _option("host-grace", "Seconds that a host may be offline before another acts as host.", min=0)
     ] = Settings.host_grace,
     overdue: Annotated[
-        float, _option("overdue", "Seconds into a turn after which any player may call a stand-in.", min=0)
+        float, _option("overdue", "Seconds after which the table may go on without an idle player.", min=0)
     ] = Settings.overdue,
     idle: Annotated[
         float, _option("idle", "Seconds after which a room with no sockets leaves memory.", min=0.1)
