@@ -43,6 +43,14 @@ def test_verify_names_the_first_difference(doubleface, tmp_path):
 
 
 @pytest.mark.parametrize("command", ["verify", "replay"])
+@pytest.mark.parametrize("form", [b"# Friday\n%b\n%b", b"[%b, %b]"])
+def test_the_second_game_of_an_edited_export_is_the_second(doubleface, tmp_path, command, form):
+    path = tmp_path / "games.jsonl"
+    path.write_bytes(form % (RECORD.with_stem("record-v1-seeded").read_bytes(), RECORD.read_bytes()))
+    assert doubleface(command, path, "--game", 2) == (0, doubleface(command, RECORD)[1])
+
+
+@pytest.mark.parametrize("command", ["verify", "replay"])
 def test_a_missing_or_foreign_file_gets_a_message(doubleface, tmp_path, command):
     assert doubleface(command, tmp_path / "none.json")[1].startswith("Cannot read")
     assert doubleface(command, tmp_path)[1].startswith("Cannot read")

@@ -5,5 +5,6 @@ from typing import Annotated
 
 import typer
 
-RecordFile = Annotated[Path, typer.Argument(help="A downloaded record, or an export.")]
+# Typer would refuse an unreadable file in English.
+RecordFile = Annotated[Path, typer.Argument(readable=False, help="A downloaded record, or an export.")]
 GameNumber = Annotated[int, typer.Option("--game", min=1, max=10**12, help="Which game of an export.")]

@@ -9,6 +9,7 @@ from doubleface.rules.errors import DoubleFaceError, RecordError
 from doubleface.rules.events import Said
 from doubleface.rules.moves import Move
 from doubleface.rules.outcome import Outcome
+from doubleface.rules.ruleset import resolve_ruleset
 
 
 def verify_record(record: GameRecord) -> None:
@@ -52,7 +53,7 @@ def _dealt_game(record: GameRecord) -> Game:
         game = Game(
             len(record.players),
             record.seed,
-            record.rules,
+            resolve_ruleset(record.rules),  # first, since `Game` keeps what it is given in a cache
             first_player=record.first_player if record.first_player_chosen else None,
             secret=None if record.secret is None else bytes.fromhex(record.secret),
         )

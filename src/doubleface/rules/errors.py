@@ -4,7 +4,10 @@ from doubleface.text.catalogue import Language, word
 
 
 class DoubleFaceError(ValueError):
-    """`code` names the cause; the catalogue words it under `error.<code>`."""
+    """`code` names the cause; the catalogue words it under `error.<code>`.
+
+    No value is a word of any language. Where one would be, the message is a list and `variant` picks from it.
+    """
 
     def __init__(self, code: str, /, **values: str | int) -> None:
         super().__init__(code)
@@ -12,7 +15,8 @@ class DoubleFaceError(ValueError):
         self.values = values
 
     def worded(self, language: Language) -> str:
-        return word(language, f"error.{self.code}", variant=0, **self.values)
+        values = dict(self.values)
+        return word(language, f"error.{self.code}", variant=int(values.pop("variant", 0)), **values)
 
     def __str__(self) -> str:
         return self.worded("en")

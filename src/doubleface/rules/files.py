@@ -1,12 +1,34 @@
-"""Read a user's file, within a size limit."""
+"""What the readers of users' files share: opening one, its size, and saying where it is wrong."""
 
+import errno
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
+
+import msgspec
 
 from doubleface.rules.errors import DoubleFaceError
+
+# In the order of the variants of `error.file_unreadable`, whose last is for any other cause.
+_CAUSES = (FileNotFoundError, IsADirectoryError, PermissionError)
+_LONGEST_QUOTE = 60
+# msgspec gives the place only inside its English message.
+_MISFIT = re.compile(
+    r"(?:Object (?:missing required|contains (?P<unknown>unknown)) field `(?P<key>.*?)`|.*?)"
+    r"(?: - at `\$\.?(?P<path>[^`]*)`)?",
+    re.DOTALL,
+)
+
+
+class Misfit(NamedTuple):
+    """Where values did not fit their type. `place` reads like `moves[3].slot`, and `field` is its start."""
+
+    place: str
+    field: str
+    is_unknown_key: bool
 
 
 @contextmanager
@@ -15,19 +37,23 @@ def opened(path: str | PathLike[str], error: type[DoubleFaceError]) -> Iterator[
         with Path(path).open("rb") as file:
             yield file
     except OSError as failure:
-        raise error("file_unreadable", path=str(path), reason=str(failure.strerror)) from None
+        cause = next((n for n, kind in enumerate(_CAUSES) if isinstance(failure, kind)), len(_CAUSES))
+        symbol = errno.errorcode.get(failure.errno or 0, "?")
+        raise error("file_unreadable", variant=cause, path=str(path), symbol=symbol) from None
 
 
-def read_limited(path: str | PathLike[str], limit: int, error: type[DoubleFaceError]) -> bytes:
-    """At most one byte past `limit`, which is enough for `decode_limited` to refuse the file."""
-    with opened(path, error) as file:
-        return file.read(limit + 1)
-
-
-def decode_limited(data: bytes, limit: int, error: type[DoubleFaceError]) -> str:
-    if len(data) > limit:
+def check_size(size: int, limit: int, error: type[DoubleFaceError]) -> None:
+    if size > limit:
         raise error("file_too_large", limit=limit // 1024)
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise error("file_not_utf8") from None
+
+
+def misfit_in(error: msgspec.ValidationError) -> Misfit:
+    found = _MISFIT.fullmatch(str(error))
+    assert found is not None
+    place = ".".join(filter(None, (found["path"], found["key"])))
+    return Misfit(shortened(place), re.split(r"[.\[]", place)[0], found["unknown"] is not None)
+
+
+def shortened(text: str) -> str:
+    """A piece of the user's file, short enough to quote."""
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}…"

@@ -2,6 +2,7 @@
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from doubleface.rules.cards import (
     DELETES,
@@ -14,9 +15,12 @@ from doubleface.rules.cards import (
     Faction,
 )
 from doubleface.rules.errors import RulesetError
+from doubleface.rules.files import Misfit, misfit_in
 from doubleface.rules.outcome import Ending
 
 MIN_PLAYERS_FOR_TWO_SPIES = 4
+# A larger number is refused without being quoted: Python cannot print one of thousands of digits.
+_LARGEST_NUMBER = 10**6
 
 
 class Winners(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,13 +55,17 @@ class Ruleset(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
 
     def check(self, players: int | None = None) -> None:
         """Raise `RulesetError` if a value cannot be played, or does not suit a table of `players`."""
+        for key in ("spies", "leaks", "phases", "cards_each"):
+            value = getattr(self, key)
+            if any(abs(each) > _LARGEST_NUMBER for each in ([value] if isinstance(value, int) else value)):
+                raise _wrong_value(key)
         if not 1 <= self.spies <= SPIES_IN_BOX:
             raise RulesetError("ruleset_spies", spies=self.spies)
         if not 1 <= self.leaks <= LEAKS_IN_BOX:
             raise RulesetError("ruleset_leaks", leaks=self.leaks)
-        for ending in Ending:
+        for variant, ending in enumerate(Ending):
             if not self.winners.of(ending):
-                raise RulesetError("ruleset_no_winner", ending=ending.value)
+                raise RulesetError("ruleset_no_winner", variant=variant, ending=ending.value)
         for table_size in PLAYER_COUNTS:
             self._check_setup(table_size)
         if players is None:
@@ -94,9 +102,10 @@ def ruleset_from(values: object) -> Ruleset:
     try:
         ruleset = msgspec.convert(values, Ruleset)
     except msgspec.ValidationError as error:
-        raise RulesetError("ruleset_invalid", reason=str(error)) from None
+        raise _refusal(misfit_in(error)) from None
     ruleset.check()
-    return ruleset
+    # Rulesets are cached, and stored again with each change of a room, so none may be long.
+    return replace(ruleset, winners=Winners(*(tuple(dict.fromkeys(won)) for won in astuple(ruleset.winners))))
 
 
 def resolve_ruleset(rules: str | Ruleset) -> Ruleset:
@@ -106,3 +115,21 @@ def resolve_ruleset(rules: str | Ruleset) -> Ruleset:
     if not isinstance(rules, str) or rules.lower() not in PRESETS:
         raise RulesetError("ruleset_unknown", name=repr(rules), presets=", ".join(PRESETS))
     return PRESETS[rules.lower()]
+
+
+def _refusal(misfit: Misfit) -> RulesetError:
+    ending = misfit.place.removeprefix("winners.").partition("[")[0]
+    is_in_winners = misfit.place.startswith("winners.")
+    if misfit.is_unknown_key and is_in_winners:
+        return RulesetError("ruleset_unknown_ending", key=ending, keys=", ".join(Ending))
+    if misfit.is_unknown_key or misfit.field not in Ruleset.__struct_fields__:
+        return RulesetError(
+            "ruleset_unknown_key", key=misfit.place, keys=", ".join(Ruleset.__struct_fields__)
+        )
+    if is_in_winners:
+        return RulesetError("ruleset_faction", variant=list(Ending).index(Ending(ending)))
+    return _wrong_value(misfit.field)
+
+
+def _wrong_value(key: str) -> RulesetError:
+    return RulesetError("ruleset_invalid", variant=Ruleset.__struct_fields__.index(key))

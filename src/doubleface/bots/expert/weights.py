@@ -2,8 +2,8 @@
 
 import io
 import zipfile
-import zlib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from os import PathLike
 from pathlib import Path
@@ -13,7 +13,7 @@ import numpy as np
 from doubleface.bots.expert.layout import WEIGHTS
 from doubleface.kernel.layout import Record
 from doubleface.rules.errors import DoubleFaceError
-from doubleface.rules.files import read_limited
+from doubleface.rules.files import opened
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 MAX_WEIGHTS_BYTES = 2 * 1024 * 1024
@@ -32,21 +32,22 @@ def shipped_weights() -> Record:
 
 def load_weights(path: str | PathLike[str]) -> Record:
     """A one-element `WEIGHTS` array."""
-    data = read_limited(path, MAX_WEIGHTS_BYTES, DoubleFaceError)
+    with opened(path, DoubleFaceError) as file:
+        data = file.read(MAX_WEIGHTS_BYTES + 1)
+    if len(data) > MAX_WEIGHTS_BYTES:
+        raise DoubleFaceError("weights_too_large", path=str(path), limit=MAX_WEIGHTS_BYTES // 1024)
     weights = np.zeros(1, WEIGHTS)
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if (version := int(_read(archive, "version", ()))) == _VERSION:
-                for name, part in _parts(weights):
-                    part[...] = _read(archive, name, part.shape)
-    except (zipfile.BadZipFile, zlib.error, KeyError, ValueError, EOFError, RuntimeError):
-        raise DoubleFaceError("weights_invalid", path=str(path)) from None
+    with _refusing("weights_invalid", path=str(path)):
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        version = int(_read(archive, "version", ()))
     if version != _VERSION:
-        raise DoubleFaceError("weights_version", path=str(path), version=version, known=_VERSION)
+        raise DoubleFaceError("weights_version", path=str(path), version=str(version), known=_VERSION)
     for name, part in _parts(weights):
+        with _refusing("weights_part", path=str(path), name=name):
+            part[...] = _read(archive, name, part.shape)
         least, most = (_RAREST_HABIT, 1) if name.startswith("habits") else (-_LARGEST_WEIGHT, _LARGEST_WEIGHT)
         if not ((least <= part) & (part <= most)).all():
-            raise DoubleFaceError("weights_invalid", path=str(path))
+            raise DoubleFaceError("weights_range", path=str(path), name=name)
     return weights
 
 
@@ -62,15 +63,26 @@ def _parts(weights: Record) -> Iterator[tuple[str, Record]]:
             yield f"{group}.{name}", weights[group][name][0]
 
 
+@contextmanager
+def _refusing(code: str, **values: str) -> Iterator[None]:
+    try:
+        yield
+    except Exception:  # zipfile and NumPy's header parser meet damage with a dozen kinds of error
+        raise DoubleFaceError(code, **values) from None
+
+
 def _read(archive: zipfile.ZipFile, name: str, shape: tuple[int, ...]) -> Record:
-    """The header is checked first, so that a small file cannot ask for a huge array."""
-    with archive.open(f"{name}.npy") as file:
-        np.lib.format.read_magic(file)
+    """The headers are checked first, so that a small file cannot ask for a huge array."""
+    member = archive.getinfo(f"{name}.npy")
+    # NumPy writes only these two, and zipfile unpacks the others with no bound.
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ValueError(name)
+    with archive.open(member) as file:
+        # A later version's header may be gigabytes long.
+        if np.lib.format.read_magic(file) != (1, 0):
+            raise ValueError(name)
         found_shape, _, dtype = np.lib.format.read_array_header_1_0(file)
         if found_shape != shape or dtype != "<f4":
             raise ValueError(name)
         file.seek(0)
-        values = np.lib.format.read_array(file, allow_pickle=False)
-    if not np.isfinite(values).all():
-        raise ValueError(name)
-    return values
+        return np.lib.format.read_array(file, allow_pickle=False)
