@@ -15,11 +15,15 @@ MAX_NAME_LENGTH = 20
 MAX_PEOPLE_A_ROOM = 24
 MAX_SPECTATORS_A_ROOM = 100
 MAX_SOCKETS_A_DEVICE = 8
-MAX_WAITING_REVIEWS = 16
-MAX_ROSTER_CHANGES_A_GAME = 2000  # joins, pauses and the like; the host has as many again
+MAX_REPLAY_REQUESTS_AN_ADDRESS = 120  # under way at once: three classes of 40
+MAX_WAITING_JOBS = 500  # for each worker
+MAX_UPLOADED_BYTES = 512 * 1024 * 1024  # on disk at once; past it, only ordinary records are taken
+ORDINARY_RECORD_BYTES = 2 * 1024 * 1024  # above a game in which every seat chats all that it may
+MAX_ROSTER_CHANGES_A_GAME = 500  # joins, pauses and the like; the host has as many again
 
 HELLO_SECONDS = 10
 UPLOAD_SECONDS = 60
+DOWNLOAD_SECONDS = 120
 HEARTBEAT_SECONDS = 20
 TRANSFER_SECONDS = 600
 
@@ -31,5 +35,5 @@ REQUESTS = Rate(50, 1000)
 STORED_BYTES = Rate(50_000, 10_000_000)  # moves are never held up by it
 NEW_ROOMS = Rate(1 / 10, 100)
 WRONG_CODES = Rate(1 / 5, 100)
-REVIEWS = Rate(1 / 5, 30)
-SMALL_JOBS = Rate(2, 200)  # QR codes, ruleset files and records
+REVIEWS = Rate(1 / 2, 200)  # uploads, and stored games that are not yet analysed
+SMALL_JOBS = Rate(2, 200)  # QR codes, ruleset files and record downloads

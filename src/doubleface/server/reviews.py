@@ -1,16 +1,19 @@
-"""Analysing finished games for the replay page, on a thread of its own and one at a time."""
+"""Analysing finished games for the replay page, away from the event loop and within bounds on memory."""
 
 import asyncio
 import gzip
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 
 import msgspec
 
 from doubleface.game.game import Game
 from doubleface.game.record import GameRecord
 from doubleface.rules.errors import DoubleFaceError
-from doubleface.server.limits import MAX_WAITING_REVIEWS
+from doubleface.server import limits
+from doubleface.server.spool import Spool
+from doubleface.server.worker import Worker
 
 _REVIEWS_KEPT = 64
 
@@ -19,35 +22,77 @@ class Reviews:
     """A review comes as gzipped JSON. The whole table opens the same one at once, so it is made once."""
 
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, "reviews")
-        self._kept: dict[str, asyncio.Future[bytes]] = {}
-        self._waiting = 0
+        self.analysis = Worker("reviews")
+        # For jobs of some milliseconds, which must not wait behind analyses of a second each.
+        self.errands = Worker("errands")
+        self._making: dict[str, asyncio.Task[Spool]] = {}
+        self._kept: dict[str, Spool] = {}
+        self._requests: Counter[str] = Counter()  # by address
+        self._uploads: set[Spool] = set()
 
     def warm_up(self) -> None:
-        self._thread.submit(_warm_up)
+        self.analysis.run(_warm_up)
 
-    def kept(self, key: str) -> asyncio.Future[bytes] | None:
-        return self._kept.get(key)
+    @contextmanager
+    def serving(self, address: str) -> Iterator[None]:
+        """Around a whole request, since its buffers take memory however slowly it sends or reads."""
+        if self._requests[address] >= limits.MAX_REPLAY_REQUESTS_AN_ADDRESS:
+            raise DoubleFaceError("too_fast")
+        self._requests += {address: 1}
+        try:
+            yield
+        finally:
+            self._requests -= {address: 1}
 
-    def make(self, read_record: Callable[[], GameRecord], key: str | None = None) -> asyncio.Future[bytes]:
+    @contextmanager
+    def new_upload(self) -> Iterator[Spool]:
+        upload = Spool()
+        self._uploads.add(upload)
+        try:
+            yield upload
+        finally:
+            self._uploads.remove(upload)
+            upload.close()
+
+    async def add_to(self, upload: Spool, piece: bytes) -> None:
+        """Only bytes that have arrived count, and a record of ordinary length always fits."""
+        is_long = upload.size + len(piece) > limits.ORDINARY_RECORD_BYTES
+        if is_long and sum(each.size for each in self._uploads) > limits.MAX_UPLOADED_BYTES:
+            raise DoubleFaceError("server_full")
+        await asyncio.to_thread(upload.write, piece)
+
+    def has(self, key: str) -> bool:
+        return key in self._kept or key in self._making
+
+    async def review(self, key: str, address: str, read_record: Callable[[], Awaitable[GameRecord]]) -> Spool:
+        """The record is read only once its turn has come. A refusal is not kept."""
         if key in self._kept:
             return self._kept[key]
-        if self._waiting >= MAX_WAITING_REVIEWS:
-            raise DoubleFaceError("server_full")
-        self._waiting += 1
-        review = asyncio.get_running_loop().run_in_executor(self._thread, _review, read_record)
-        review.add_done_callback(self._count_done)
-        if key is not None:
-            self._kept[key] = review
-            if len(self._kept) > _REVIEWS_KEPT:
-                del self._kept[next(iter(self._kept))]
-        return review
+        if key not in self._making:
+            self._making[key] = asyncio.create_task(self._make(key, address, read_record))
+        return await asyncio.shield(self._making[key])
 
     def close(self) -> None:
-        self._thread.shutdown(wait=False, cancel_futures=True)
+        for task in self._making.values():
+            task.cancel()
+        self.analysis.close()
+        self.errands.close()
 
-    def _count_done(self, _: object) -> None:
-        self._waiting -= 1
+    async def _make(self, key: str, address: str, read_record: Callable[[], Awaitable[GameRecord]]) -> Spool:
+        try:
+            async with self.analysis.turn(address):
+                self._kept[key] = review = await self.analysis.run(_review, await read_record())
+        finally:
+            del self._making[key]
+        if len(self._kept) > _REVIEWS_KEPT:
+            del self._kept[next(iter(self._kept))]
+        return review
+
+
+def gzipped(data: bytes) -> Spool:
+    spool = Spool()
+    spool.write(gzip.compress(data, 6))
+    return spool
 
 
 def _warm_up() -> None:
@@ -56,9 +101,8 @@ def _warm_up() -> None:
     win_chances(Game(seed=0))
 
 
-def _review(read_record: Callable[[], GameRecord]) -> bytes:
-    record = read_record()
+def _review(record: GameRecord) -> Spool:
     # It loads the bots, which must not delay the start.
     from doubleface.bots.review import review
 
-    return gzip.compress(msgspec.json.encode(review(record)), 6)
+    return gzipped(msgspec.json.encode(review(record)))

@@ -55,8 +55,9 @@ async def find_room(request: web.Request) -> web.Response:
 
 async def read_ruleset(request: web.Request) -> web.Response:
     node = request.app[NODE]
-    node.small_jobs.spend(node.clients.address(request))
-    return json_response(parse_ruleset(await read_body(request, MAX_RULESET_BYTES)))
+    node.small_jobs.spend(address := node.clients.address(request))
+    data = await read_body(request, MAX_RULESET_BYTES)
+    return json_response(await node.reviews.errands.run_in_turn(address, parse_ruleset, data))
 
 
 async def base_for_links(request: web.Request) -> web.Response:
@@ -72,9 +73,10 @@ async def qr_image(request: web.Request) -> web.Response:
         or url_or_none(url) is None
     ):
         raise DoubleFaceError("malformed", reason="url")
-    node.small_jobs.spend(node.clients.address(request))
+    node.small_jobs.spend(address := node.clients.address(request))
+    image = await node.reviews.errands.run_in_turn(address, _remembered_qr, url)
     headers = {"Cache-Control": "private, max-age=86400"}
-    return web.Response(body=_remembered_qr(url), content_type="image/svg+xml", headers=headers)
+    return web.Response(body=image, content_type="image/svg+xml", headers=headers)
 
 
 _remembered_qr = lru_cache(maxsize=256)(qr_svg)
