@@ -27,6 +27,7 @@ HOUSE_RULES = Ruleset(
         HOUSE,
         "\ufeff" + HOUSE,
         HOUSE.replace("\n", "\r\n"),
+        "# ours\r" + HOUSE.replace("\n", "\r"),
         HOUSE.upper(),
         HOUSE.replace(" = 2", "\u3000＝\u3000２"),
         "\n\n" + HOUSE + "\n# 家のルール\n",

@@ -16,7 +16,8 @@ MAX_RULESET_BYTES = 64 * 1024
 MAX_RULESET_CHARACTERS = 2000
 
 # No key or value holds a `#`, so one always begins a comment.
-_COMMENT = re.compile(r"#[^\r\n]*")
+_COMMENT = re.compile(r"#.*")
+_LINE_END = re.compile(r"\r\n?")
 # tomllib gives the cause and the place only inside its English message.
 _LINE = re.compile(r"\(at line (\d+), column \d+\)\Z")
 _REPEATS = ("Cannot overwrite", "Cannot declare", "Cannot redefine", "Cannot mutate", "Duplicate")
@@ -55,8 +56,8 @@ def _settings_in(text: str) -> str:
     """Every key and value is a lower-case word, so neither letter case nor full-width typing matters."""
     # One character at a time: normalizing a run of accents takes the square of its length.
     plain = text.translate({ord(each): unicodedata.normalize("NFKC", each) for each in set(text)})
-    settings = _COMMENT.sub("", plain).lower()
-    if len(settings) - sum(map(settings.count, " \t\r\n")) > MAX_RULESET_CHARACTERS:
+    settings = _COMMENT.sub("", _LINE_END.sub("\n", plain)).lower()
+    if len(settings) - sum(map(settings.count, " \t\n")) > MAX_RULESET_CHARACTERS:
         raise RulesetError("ruleset_too_long", most=MAX_RULESET_CHARACTERS)
     return settings
 
