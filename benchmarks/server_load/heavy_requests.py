@@ -139,7 +139,10 @@ CASES: dict[str, Callable[[], list[Request]]] = {
     "rulesets": _rulesets,
     "qr_codes": lambda: [Request(f"api/qr.svg?url=http://a/{number:x>391}") for number in range(BURST)],
     "longest_uploads": lambda: _uploads(_record(_chat_of(_ESCAPED)), CLASS, encoding="identity"),
-    "most_uploads": lambda: [Request("api/replays", b"x" * MAX_RECORD_BYTES)] * int(limits.REVIEWS.burst),
+    "too_many_uploads": lambda: [Request("api/replays", b"x" * MAX_RECORD_BYTES)] * int(limits.REVIEWS.burst),
+    "many_uploads": lambda: (
+        [Request("api/replays", b"x" * 4_000_000)] * limits.MAX_REPLAY_REQUESTS_AN_ADDRESS
+    ),
     "crafted_uploads": _crafted,
     "accusations": lambda: _uploads(_record(lambda seat: Accuse((seat + 1) % SEATS, "spy")), 5),
     "slow_readers": lambda: _uploads(_record(_chat_of(_RARE)), CLASS, read_after=30),

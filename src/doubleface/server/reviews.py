@@ -5,6 +5,7 @@ import gzip
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 import msgspec
 
@@ -16,6 +17,8 @@ from doubleface.server.spool import Spool
 from doubleface.server.worker import Worker
 
 _REVIEWS_KEPT = 64
+
+Result = TypeVar("Result")
 
 
 class Reviews:
@@ -29,6 +32,7 @@ class Reviews:
         self._kept: dict[str, Spool] = {}
         self._requests: Counter[str] = Counter()  # by address
         self._uploads: set[Spool] = set()
+        self._one_piece = asyncio.Lock()
 
     def warm_up(self) -> None:
         self.analysis.run(_warm_up)
@@ -59,7 +63,12 @@ class Reviews:
         is_long = upload.size + len(piece) > limits.ORDINARY_RECORD_BYTES
         if is_long and sum(each.size for each in self._uploads) > limits.MAX_UPLOADED_BYTES:
             raise DoubleFaceError("server_full")
-        await asyncio.to_thread(upload.write, piece)
+        await self.move_piece(lambda: upload.write(piece))
+
+    async def move_piece(self, move: Callable[[], Result]) -> Result:
+        """One at a time, or a hundred fast transfers would make each turn of the event loop long."""
+        async with self._one_piece:
+            return await asyncio.to_thread(move)
 
     def has(self, key: str) -> bool:
         return key in self._kept or key in self._making

@@ -4,6 +4,7 @@ import asyncio
 import gzip
 import zlib
 from collections.abc import AsyncIterator, Iterator
+from time import monotonic
 
 import msgspec
 from aiohttp import web
@@ -11,6 +12,7 @@ from aiohttp import web
 from doubleface.rules.errors import DoubleFaceError
 from doubleface.rules.files import check_size
 from doubleface.server.limits import DOWNLOAD_SECONDS, UPLOAD_SECONDS
+from doubleface.server.node import NODE
 from doubleface.server.spool import PIECE_BYTES, Spool
 
 JSON = "application/json"
@@ -23,16 +25,17 @@ async def read_body(request: web.Request, limit: int) -> bytes:
 
 async def body_pieces(request: web.Request, limit: int) -> AsyncIterator[bytes]:
     check_size(request.content_length or 0, limit, DoubleFaceError)
-    size, deadline = 0, asyncio.get_running_loop().time() + UPLOAD_SECONDS
+    size, waited = 0, 0.0  # for the client; the server's own delays do not count against it
     while True:
+        asked = monotonic()
         try:
-            async with asyncio.timeout_at(deadline):
+            async with asyncio.timeout(UPLOAD_SECONDS - waited):
                 piece = await request.content.read(PIECE_BYTES)
         except (TimeoutError, ConnectionError, web.RequestPayloadError):
             raise DoubleFaceError("upload_failed") from None
         if not piece:
             return
-        size += len(piece)
+        size, waited = size + len(piece), waited + monotonic() - asked
         check_size(size, limit, DoubleFaceError)
         yield piece
 
@@ -51,7 +54,7 @@ def gzipped_response(request: web.Request, gzipped: bytes, content_type: str) ->
 async def send_gzipped(request: web.Request, gzipped: Spool, headers: dict[str, str]) -> web.StreamResponse:
     """JSON of any length, a piece at a time and only as fast as the client takes it."""
     response = web.StreamResponse(headers=headers | {"Content-Type": JSON, "Vary": "Accept-Encoding"})
-    pieces = gzipped.pieces()
+    pieces, move = gzipped.pieces(), request.app[NODE].reviews.move_piece
     if _takes_gzip(request):
         response.headers["Content-Encoding"], response.content_length = "gzip", gzipped.size
     else:
@@ -59,10 +62,7 @@ async def send_gzipped(request: web.Request, gzipped: Spool, headers: dict[str, 
     try:
         async with asyncio.timeout(DOWNLOAD_SECONDS):
             await response.prepare(request)
-            while (
-                request.method != "HEAD"
-                and (piece := await asyncio.to_thread(next, pieces, None)) is not None
-            ):
+            while request.method != "HEAD" and (piece := await move(lambda: next(pieces, None))) is not None:
                 await response.write(piece)
     except (TimeoutError, ConnectionError, DoubleFaceError):
         # It is too late for a refusal, and half an answer must not pass for a whole one.
