@@ -17,12 +17,15 @@ from doubleface.server.room.changes import LOG_VERSION, GameStarted, Moved, Rost
 from doubleface.server.room.log import row_of
 from doubleface.server.room.roster import Player, Roster, Transfer
 from doubleface.server.room.state import RoomState
+from doubleface.server.room.tokens import hash_of
 from doubleface.server.storage.sqlite import SqliteStore
 
 CLASS = 40
 SEATS = 6
 BURST = int(limits.SMALL_JOBS.burst)
 LONG_GAMES = 4
+LONG_ROOM = 900_000 + CLASS
+TOKENS = [f"{number:043}" for number in range(limits.MAX_PEOPLE_A_ROOM)]
 
 
 class Request(NamedTuple):
@@ -41,6 +44,21 @@ class Request(NamedTuple):
             return response.status
 
 
+class Visit(NamedTuple):
+    """A socket to the longest room that asks for its history again and again, and reads nothing."""
+
+    token: str | None
+
+    async def send(self, session: aiohttp.ClientSession, url: str) -> int:
+        socket = await session.ws_connect(f"{url}api/rooms/{LONG_ROOM}/socket", max_msg_size=0)
+        await socket.send_json({"type": "hello", "token": self.token})
+        for _ in range(int(limits.MESSAGES.burst) // limits.HEAVY_MESSAGE):
+            await socket.send_json({"type": "look", "seat": None})
+        await asyncio.sleep(15)
+        await socket.close()
+        return 101
+
+
 async def store_games(database: Path) -> None:
     """Ordinary games `game0`, `game1`, ..., and games `long0`, ... whose logs are as long as can be."""
     store = SqliteStore(database)
@@ -56,7 +74,7 @@ async def store_games(database: Path) -> None:
 
 def _log(replay: str, number: int, is_long: bool) -> list:
     chance = random.Random(number)
-    devices = [chance.randbytes(32).hex() for _ in range(limits.MAX_PEOPLE_A_ROOM)]
+    devices = list(map(hash_of, TOKENS))
     people = tuple(Player(id, "🦊" * limits.MAX_NAME_LENGTH, device) for id, device in enumerate(devices))
     roster = Roster(
         people[:SEATS],
@@ -72,7 +90,7 @@ def _log(replay: str, number: int, is_long: bool) -> list:
 
     add(GameStarted(LOG_VERSION, roster, chance.randbytes(32), None, replay))
     if is_long:
-        # JSON spells each of these with six bytes.
+        # JSON spells each of these with six bytes, which version 0.1.0 counted as one.
         chat = Chat("\x01" * (limits.MAX_CHAT_BYTES_A_SEAT // MAX_REMARKS_A_SEAT))
         for turn in range(SEATS * MAX_REMARKS_A_SEAT):
             add(Spoke(turn % SEATS, chat))
@@ -132,7 +150,7 @@ def _crafted() -> list[Request]:
 _ESCAPED = list("\x01\x02\x03")  # the longest record
 _RARE = [chr(code) for code in range(0x10000, 0x30000)]  # the longest review once gzipped
 
-CASES: dict[str, Callable[[], list[Request]]] = {
+CASES: dict[str, Callable[[], list[Request | Visit]]] = {
     "class_one_replay": lambda: [Request("api/replays/game0")] * CLASS,
     "class_own_replays": lambda: [Request(f"api/replays/game{number}") for number in range(CLASS)],
     "class_uploads": lambda: [Request("api/replays", _record(seed=seed)) for seed in range(CLASS)],
@@ -151,5 +169,8 @@ CASES: dict[str, Callable[[], list[Request]]] = {
         for number in range(CLASS)
         for part in ("", "/record")
     ],
-    "long_rooms": lambda: [Request(f"api/rooms/{900_000 + CLASS}")] * CLASS,
+    "long_rooms": lambda: [Request(f"api/rooms/{LONG_ROOM}")] * CLASS,
+    "crowded_room": lambda: (
+        [*map(Visit, TOKENS)] * limits.MAX_SOCKETS_A_DEVICE + [Visit(None)] * limits.MAX_SPECTATORS_A_ROOM
+    ),
 }

@@ -29,10 +29,11 @@ async def test_the_longest_chat_line_fits_however_it_is_escaped(site):
     )
 
 
-async def test_one_seats_chat_is_bounded_and_it_can_still_claim(site):
+@pytest.mark.parametrize("line", ["🦊" * 300, "\x01" * 200], ids=["emoji", "escaped"])
+async def test_one_seats_chat_is_bounded_and_it_can_still_claim(site, line):
     first, second, _ = await site.game()
     for _ in range(limits.MAX_CHAT_BYTES_A_SEAT // 1200 + 1):
-        await first.say("chat", text="🦊" * 300)
+        await first.say("chat", text=line)
     assert await first.refusal("say", game=1, seat=0, remark={"type": "chat", "text": "x"}) == "too_much_chat"
     await first.say("claim", deletes=0, leak=False)
     await second.say("chat", text="enough")
@@ -87,8 +88,9 @@ async def test_a_flood_is_refused_and_the_table_plays_on(serve):
     await play_out(clients)
 
 
-async def test_a_client_that_stops_reading_is_dropped(site, monkeypatch):
-    monkeypatch.setattr("doubleface.server.live.outbox.MAX_UNSENT_BYTES", 20_000)
+@pytest.mark.parametrize("limit", ["MAX_UNSENT_BYTES", "MAX_UNSENT_BYTES_IN_ALL"])
+async def test_a_client_that_stops_reading_is_dropped(site, monkeypatch, limit):
+    monkeypatch.setattr(f"doubleface.server.live.outbox.{limit}", 20_000)
     first, second, third = clients = await site.game()
     deaf = await site.connect(first.code)
     transport = deaf.socket._response.connection.transport

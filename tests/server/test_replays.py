@@ -14,7 +14,7 @@ from doubleface.server import limits
 from doubleface.server.http import replays, rooms
 from doubleface.server.spool import PIECE_BYTES
 from doubleface.server.worker import Worker
-from tests.server.party import NAMES, eventually, play_out, sync
+from tests.server.party import NAMES, eventually, play_out, play_with_bots, sync
 from tests.tables import random_positions
 
 CLASS = 40
@@ -207,3 +207,15 @@ async def test_addresses_take_turns_and_the_line_has_an_end(monkeypatch):
     assert "".join(done) == "abcaaa"
     assert isinstance(last, DoubleFaceError)
     assert last.code == "server_full"
+
+
+async def test_a_record_and_its_replay_say_which_moves_a_bot_made_for_someone(site):
+    host, guest = await site.game(2, bots=1)
+    await host.send("stand_in", player=host.id, active=True)
+    await play_with_bots(guest)
+    data = await (await site.get(f"api/replays/{guest.room['replay']}/record")).read()
+    moves = json.loads(data)["moves"]
+    expected = ["stand_in" if move["seat"] == 0 else None for move in moves]
+    assert [move.get("proxy") for move in moves] == expected
+    review = await (await site.post("api/replays", data=data)).json()
+    assert [step["proxy"] for step in review["steps"]] == [None, *expected]

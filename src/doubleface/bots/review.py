@@ -16,6 +16,7 @@ from doubleface.game.truth import Layout
 from doubleface.game.view import View
 from doubleface.rules.cards import Faction
 from doubleface.rules.events import Event, Said
+from doubleface.rules.moves import Proxy
 from doubleface.rules.outcome import Outcome
 from doubleface.rules.ruleset import Ruleset
 from doubleface.rules.talk import Accuse, Claim, Remark, RoleClaim
@@ -51,6 +52,7 @@ class Step(Struct, frozen=True):
     cards: Layout
     seats: tuple[SeatStep, ...]
     chances: dict[Faction, float]
+    proxy: Proxy | None  # why a bot made this move for a person
 
 
 class Review(Struct, frozen=True):
@@ -123,7 +125,8 @@ def _step(record: GameRecord, game: Game, talk: tuple[JudgedRemark, ...], heard:
     public = game.view(None)
     seats = tuple(_seat_step(game.view(seat), heard) for seat in range(game.players))
     cards = record.deals[public.table.phase - 1]
-    return Step(_latest_events(public), talk, public.table, cards, seats, win_chances(game))
+    proxy = record.moves[game.moves_played - 1].proxy if game.moves_played else None
+    return Step(_latest_events(public), talk, public.table, cards, seats, win_chances(game), proxy)
 
 
 def _seat_step(view: View, heard: tuple[Said, ...]) -> SeatStep:

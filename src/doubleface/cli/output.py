@@ -1,10 +1,8 @@
 """The files that commands write."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-from doubleface.rules.errors import DoubleFaceError
+from doubleface.rules.files import writing
 
 
 def check_writable(path: Path) -> None:
@@ -15,11 +13,3 @@ def check_writable(path: Path) -> None:
             path.open("ab").close()
         if is_new:
             path.unlink()
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise DoubleFaceError("file_unwritable", path=str(path), reason=str(error.strerror)) from None

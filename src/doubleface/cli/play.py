@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from doubleface.cli.language import LanguageOption, printable, use_language
-from doubleface.cli.output import check_writable, writing
+from doubleface.cli.output import check_writable
+from doubleface.rules.files import writing
 from doubleface.text.catalogue import word
 
 

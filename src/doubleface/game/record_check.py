@@ -92,5 +92,5 @@ def _compare_chance(game: Game, record: GameRecord) -> None:
         if record.deals[phase : phase + 1] != (deal,):
             raise RecordError("record_deal", phase=phase + 1)
         for index, move in enumerate(truth.moves):
-            if truth.move_phases[index] == phase and move != record.moves[index]:
+            if truth.move_phases[index] == phase and move.crossed != record.moves[index].crossed:
                 raise RecordError("record_swap", move=index + 1)

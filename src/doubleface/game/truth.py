@@ -9,6 +9,7 @@ from doubleface.game.game import Game
 from doubleface.game.reading import SECRETS_BYTES, reader
 from doubleface.kernel.layout import GAME, NONE, PLACEMENT, ROLES, SECRETS, STALLED
 from doubleface.rules.cards import PcCard, Role
+from doubleface.rules.moves import Proxy
 
 # Each row's slots; None where the row has no face-down card.
 Layout: TypeAlias = tuple[tuple[PcCard | None, ...], ...]
@@ -20,6 +21,7 @@ class RecordedMove(Struct, frozen=True, omit_defaults=True):
     row: int
     slot: int
     crossed: bool | None = None  # None unless two seats swapped after it
+    proxy: Proxy | None = None  # why a bot made it for a person; only a room knows
 
 
 class Truth(Struct, frozen=True):

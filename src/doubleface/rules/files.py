@@ -3,7 +3,7 @@
 import errno
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -12,7 +12,7 @@ import msgspec
 
 from doubleface.rules.errors import DoubleFaceError
 
-# In the order of the variants of `error.file_unreadable`, whose last is for any other cause.
+# In the order of the variants of `error.file_unreadable` and `file_unwritable`; the last is for the rest.
 _CAUSES = (FileNotFoundError, IsADirectoryError, PermissionError)
 _LONGEST_QUOTE = 60
 # msgspec gives the place only inside its English message.
@@ -33,13 +33,22 @@ class Misfit(NamedTuple):
 
 @contextmanager
 def opened(path: str | PathLike[str], error: type[DoubleFaceError]) -> Iterator[BinaryIO]:
+    with _refusing(error, "file_unreadable", path), Path(path).open("rb") as file:
+        yield file
+
+
+def writing(path: Path) -> AbstractContextManager[None]:
+    return _refusing(DoubleFaceError, "file_unwritable", path)
+
+
+@contextmanager
+def _refusing(error: type[DoubleFaceError], code: str, path: str | PathLike[str]) -> Iterator[None]:
     try:
-        with Path(path).open("rb") as file:
-            yield file
+        yield
     except OSError as failure:
         cause = next((n for n, kind in enumerate(_CAUSES) if isinstance(failure, kind)), len(_CAUSES))
         symbol = errno.errorcode.get(failure.errno or 0, "?")
-        raise error("file_unreadable", variant=cause, path=str(path), symbol=symbol) from None
+        raise error(code, variant=cause, path=str(path), symbol=symbol) from None
 
 
 def check_size(size: int, limit: int, error: type[DoubleFaceError]) -> None:

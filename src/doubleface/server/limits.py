@@ -10,7 +10,8 @@ class Rate(NamedTuple):
 
 MAX_MESSAGE_BYTES = 8 * 1024  # from a client; it bounds nesting too
 MAX_UNSENT_BYTES = 2 * 1024 * 1024  # to a client that has stopped reading; above the longest history
-MAX_CHAT_BYTES_A_SEAT = 100_000  # in one game
+MAX_UNSENT_BYTES_IN_ALL = 32 * 1024 * 1024  # past it, the clients that are furthest behind are cut off
+MAX_CHAT_BYTES_A_SEAT = 100_000  # in one game, as JSON
 MAX_NAME_LENGTH = 20
 MAX_PEOPLE_A_ROOM = 24
 MAX_SPECTATORS_A_ROOM = 100

@@ -1,5 +1,6 @@
 """The parts of one running server, which its request handlers share."""
 
+import asyncio
 from collections import Counter
 
 from aiohttp import web
@@ -40,6 +41,12 @@ class Node:
         self.wrong_codes = Throttle(limits.WRONG_CODES, settings.rate_factor)
         self.new_reviews = Throttle(limits.REVIEWS, settings.rate_factor)
         self.small_jobs = Throttle(limits.SMALL_JOBS, settings.rate_factor)
+        self._long_steps = asyncio.Lock()
+
+    async def wait_for_long_step(self) -> None:
+        """Before a step of milliseconds, such as sending a whole history. Each turn of the loop has one."""
+        async with self._long_steps:
+            await asyncio.sleep(0)
 
     def send_invite(self, connection: Connection, room: RoomState) -> None:
         base = shared_base(connection.page, self.listeners, self.settings)

@@ -18,6 +18,7 @@ _NETWORK_SECONDS = 10
 _REVIEW_WARM_UP_SECONDS = 45  # after the bots, and before the first game is over
 _SHUTDOWN_SECONDS = 3
 _KEEP_ALIVE_SECONDS = 75
+_READ_BUFFER_BYTES = 16 * 1024
 
 
 @asynccontextmanager
@@ -32,7 +33,13 @@ async def running(settings: Settings) -> AsyncIterator[Node]:
         app = make_app(node)
         app.on_shutdown.append(lambda _: node.rooms.close())
         runner = web.AppRunner(
-            app, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS, keepalive_timeout=_KEEP_ALIVE_SECONDS
+            app,
+            access_log=None,
+            shutdown_timeout=_SHUTDOWN_SECONDS,
+            keepalive_timeout=_KEEP_ALIVE_SECONDS,
+            # With small buffers and no unpacking of bodies, no connection can cost much.
+            read_bufsize=_READ_BUFFER_BYTES,
+            auto_decompress=False,
         )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)

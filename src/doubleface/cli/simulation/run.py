@@ -15,7 +15,7 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
 from doubleface.cli.language import printable
-from doubleface.cli.output import check_writable, writing
+from doubleface.cli.output import check_writable
 from doubleface.cli.simulation.tables import print_runs
 from doubleface.game.record import GameRecord
 from doubleface.game.record_file import encode_record
@@ -23,6 +23,7 @@ from doubleface.lab.report import Run, report_page
 from doubleface.lab.setup import Setup
 from doubleface.lab.simulation import simulate
 from doubleface.rules.errors import DoubleFaceError
+from doubleface.rules.files import writing
 from doubleface.text.catalogue import Language, word
 
 _INTERRUPTED = 128 + signal.SIGINT

@@ -19,6 +19,8 @@ def retell(narrator: Narrator, review: Review, number: int, seat: int | None) ->
     if number == review.turning_point and seat is None:
         title += f" ★ {narrator.word('terminal.turning_point')}"
     yield Rule(Text(title), align="left")
+    if step.proxy is not None:
+        yield Text(narrator.word(f"event.proxy.{step.proxy}"), "bold")
     if seat is None:
         yield from _face_up_events(narrator, step)
     else:

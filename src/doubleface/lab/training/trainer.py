@@ -21,6 +21,7 @@ from doubleface.lab.training.ppo import improve
 from doubleface.lab.training.rollout import play_round
 from doubleface.lab.training.tables import DrawTable, draw_hard_table, draw_table
 from doubleface.rules.errors import DoubleFaceError
+from doubleface.rules.files import writing
 from doubleface.rules.ruleset import Ruleset
 
 _GAMES_A_ROUND = 1024
@@ -146,11 +147,9 @@ def _checked_device(name: str) -> torch.device:
 def _replace(path: Path, data: bytes) -> None:
     """A run that is killed leaves the old file or the new one, never half of one."""
     unfinished = path.with_name(path.name + ".partial")
-    try:
+    with writing(path):
         with unfinished.open("wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         unfinished.replace(path)
-    except OSError as error:
-        raise DoubleFaceError("file_unwritable", path=str(path), reason=str(error.strerror)) from None

@@ -20,6 +20,7 @@ from doubleface.server.protocol.messages import Welcome
 from doubleface.server.protocol.reading import decoded
 from doubleface.server.room.founding import checked_code
 from doubleface.server.room.tokens import hash_of, new_token
+from doubleface.server.storage.store import NotOwnerError
 
 FINAL_REFUSALS = ("no_such_room", "room_locked", "room_damaged")
 
@@ -46,6 +47,9 @@ async def greet(request: web.Request, connection: Connection) -> LiveRoom:
         # Players and invites still get in from an address at which someone else has been guessing.
         if not may_guess and not is_invited(room.state.roster, connection):
             raise DoubleFaceError("too_many_wrong_codes")
+    await node.wait_for_long_step()
+    if room.is_closed:
+        raise NotOwnerError
     check_entry(room.state.roster, room.presence, connection)
     connection.send(Welcome(token, request.app[CLIENT].release))
     node.send_invite(connection, room.state)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from aiohttp import web
+from msgspec.structs import replace
 
 from doubleface.game.record import GameRecord, Player, record_of
 from doubleface.game.record_file import MAX_RECORD_BYTES, encode_record, parse_record
@@ -62,6 +63,7 @@ def _record_in(rows: list[Row]) -> GameRecord:
     room = restore(rows) if rows else None
     if room is None or room.game is None or room.game.outcome is None:
         raise DoubleFaceError("no_such_replay")
-    return record_of(
-        room.game, tuple(Player(each.name, each.level, each.voice) for each in room.roster.seats)
-    )
+    players = tuple(Player(each.name, each.level, each.voice) for each in room.roster.seats)
+    record = record_of(room.game, players)
+    moves = (replace(move, proxy=room.proxies.get(number)) for number, move in enumerate(record.moves, 1))
+    return replace(record, moves=tuple(moves))

@@ -56,5 +56,8 @@ async def _transfer(node: Node, room: LiveRoom, connection: Connection) -> None:
     await execute_within_budget(node, room, connection, AskTransfer(), partial(transfers.offer, key=key))
     shared = shared_base(connection.page, node.listeners, node.settings)
     url = room_url(shared or node.listeners.own_url, room.state.code, transfer=key)
-    qr = shared and f"data:image/svg+xml;base64,{b64encode(qr_svg(url)).decode()}"
+    qr = None
+    if shared is not None:
+        image = await node.reviews.errands.run_in_turn(connection.address, qr_svg, url)
+        qr = f"data:image/svg+xml;base64,{b64encode(image).decode()}"
     connection.send(TransferLink(url, qr, TRANSFER_SECONDS))

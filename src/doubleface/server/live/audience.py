@@ -1,6 +1,7 @@
 """A room's sockets, and what each is sent."""
 
 import asyncio
+from collections.abc import Iterable
 
 from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.limits import MAX_SPECTATORS_A_ROOM
@@ -37,8 +38,9 @@ class Audience:
         self._presence.leave(connection.device)
         if connection.device not in self._presence.sockets and len(self._arrivals) > MAX_SPECTATORS_A_ROOM:
             self._arrivals.pop(connection.device, None)
-        self._send_room_if_changed()
-        self._follow_timer()
+        # Once for all who leave together.
+        self._recheck_in(0)
+        self._follow_timer(())
 
     def show(self, connection: Connection, seat: int | None) -> None:
         """From now on the socket sees the game as `seat` does. The caller vouches that it may."""
@@ -46,7 +48,7 @@ class Audience:
         if self._feed is not None:
             missed = self._arrival_of(connection).remarks
             connection.send_encoded(self._feed.snapshot(seat, self._presence.waited(), missed))
-            self._follow_timer()
+            self._follow_timer((connection,))
 
     def publish(self, change: Change, before: Roster, sender: str | None) -> None:
         """Tell everyone of a change that has been stored and applied."""
@@ -60,7 +62,7 @@ class Audience:
         else:
             self._follow_new_stage()
         if not isinstance(change, Spoke):
-            self._follow_timer()
+            self._follow_timer(self.connections)
 
     def _send_each(self, messages: list[bytes]) -> None:
         for connection in self.connections:
@@ -97,8 +99,8 @@ class Audience:
         self._arrivals.pop(connection.device, None)
         connection.refuse(DoubleFaceError(code), final=True)
 
-    def _follow_timer(self) -> None:
-        """Nobody's time runs while their phone is on its way to them."""
+    def _follow_timer(self, to_tell: Iterable[Connection]) -> None:
+        """Nobody's time runs while their phone is on its way to them. All are told if it stops or starts."""
         room, watch = self._room, self._presence.turn_timer
         if (seconds := room.roster.options.timer) is None or room.game is None or room.game.outcome:
             return
@@ -108,9 +110,11 @@ class Audience:
             and room.roster.seats[turn].device in self._presence.sockets
             and all(connection.seat != turn for connection in self.connections)
         )
-        watch.set_running(not (is_covered or room.roster.paused))
+        if (should_run := not (is_covered or room.roster.paused)) != watch.is_running:
+            watch.set_running(should_run)
+            to_tell = self.connections
         message = encode(Timer(round(max(seconds - watch.seconds(), 0), 1), watch.is_running))
-        for connection in self.connections:
+        for connection in to_tell:
             connection.send_encoded(message)
 
     def _own_seat(self, connection: Connection) -> int | None:
@@ -139,13 +143,16 @@ class Audience:
 
     def _refresh_info(self) -> bool:
         """Returns whether it has changed."""
+        self._recheck_in(self._presence.seconds_to_next_change())
+        before, self._info = self._info, encode(room_info(self._room, self._presence))
+        return self._info != before
+
+    def _recheck_in(self, seconds: float | None) -> None:
         if self._recheck is not None:
             self._recheck.cancel()
             self._recheck = None
-        if self._presence.sockets and (seconds := self._presence.seconds_to_next_change()) is not None:
+        if seconds is not None and self._presence.sockets:
             self._recheck = asyncio.get_running_loop().call_later(seconds + 0.01, self._send_room_if_changed)
-        before, self._info = self._info, encode(room_info(self._room, self._presence))
-        return self._info != before
 
     def _send_room(self, connection: Connection) -> None:
         room = self._room

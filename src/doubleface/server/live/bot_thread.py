@@ -35,6 +35,7 @@ class Speech(NamedTuple):
 class BotThread:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "bots")
+        self._one_hint = asyncio.Lock()
 
     def warm_up(self) -> None:
         """First the writer of views, which every room needs, and then the bots."""
@@ -56,7 +57,8 @@ class BotThread:
         return await self._run(_next_speech, bots)
 
     async def hint(self, view: View) -> Hint:
-        return await self._run(_hint, view)
+        async with self._one_hint:  # or a flood of them would keep every table's bots waiting
+            return await self._run(_hint, view)
 
     async def _run(self, job: Callable[..., Result], *arguments: object) -> Result:
         return await asyncio.get_running_loop().run_in_executor(self._thread, job, *arguments)

@@ -3,9 +3,10 @@
 import asyncio
 from struct import Struct
 
-from doubleface.server.limits import MAX_UNSENT_BYTES
+from doubleface.server.limits import MAX_UNSENT_BYTES, MAX_UNSENT_BYTES_IN_ALL
 
 _TEXT_FRAME = 0x81
+_NOTABLE_BYTES = 16 * 1024
 _short, _medium, _long = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ").pack
 
 
@@ -17,6 +18,7 @@ class Outbox:
 
     def __init__(self) -> None:
         self._unsent: dict[asyncio.Transport, bytes] = {}
+        self._behind: set[asyncio.Transport] = set()
 
     def post(self, transport: asyncio.Transport, text: bytes) -> None:
         size, unsent = len(text), self._unsent
@@ -38,7 +40,20 @@ class Outbox:
         for transport, frames in unsent.items():
             if transport.is_closing():
                 continue
-            if transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            if (waiting := transport.get_write_buffer_size()) > MAX_UNSENT_BYTES:
                 transport.abort()
-            else:
-                transport.write(frames)
+                continue
+            transport.write(frames)
+            if waiting + len(frames) > _NOTABLE_BYTES:
+                self._behind.add(transport)
+        if self._behind:
+            self._limit_backlog()
+
+    def _limit_backlog(self) -> None:
+        """Hundreds of sockets that each stay within their own limit could still fill the memory."""
+        backlog = {each: each.get_write_buffer_size() for each in self._behind if not each.is_closing()}
+        while sum(backlog.values()) > MAX_UNSENT_BYTES_IN_ALL:
+            furthest = max(backlog, key=backlog.__getitem__)
+            furthest.abort()
+            del backlog[furthest]
+        self._behind = {transport for transport, size in backlog.items() if size > _NOTABLE_BYTES}

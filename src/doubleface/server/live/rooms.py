@@ -14,7 +14,7 @@ from doubleface.server.room.log import restore, row_of
 from doubleface.server.room.state import RoomState
 from doubleface.server.settings import Settings
 from doubleface.server.storage.retention import Retention
-from doubleface.server.storage.store import NotOwnerError, RoomDamagedError, Store, StoreUnavailableError
+from doubleface.server.storage.store import NotOwnerError, RoomDamagedError, Row, Store, StoreUnavailableError
 
 
 class Rooms:
@@ -24,6 +24,8 @@ class Rooms:
         # A room's claim or release that is under way: the next must wait for it.
         self._changing_hands: dict[str, asyncio.Event] = {}
         self.retention = Retention(store, settings)
+        self._loading: set[str] = set()  # and not lost to another node meanwhile
+        self._one_peek = asyncio.Lock()
         self._is_closed = False
         store.on_room_lost = self._drop
 
@@ -38,7 +40,10 @@ class Rooms:
 
     async def peek(self, code: str) -> RoomState:
         """The room as it is now, without claiming it."""
-        return self._live[code].state if code in self._live else restore(await self._store.read(code))
+        if code in self._live:
+            return self._live[code].state
+        async with self._one_peek:  # a log can be megabytes long
+            return await _restored(await self._store.read(code))
 
     async def claim(self, code: str) -> LiveRoom:
         while (handover := self._changing_hands.get(code)) is not None:
@@ -66,15 +71,18 @@ class Rooms:
         await asyncio.gather(*(closing for room in rooms.values() for closing in room.close()))
 
     async def _load(self, code: str) -> LiveRoom:
+        self._loading.add(code)
         try:
-            rows = await self._store.claim(code)
-            if self._is_closed:
+            state = await _restored(await self._store.claim(code))
+            if self._is_closed or code not in self._loading:
                 raise NotOwnerError
-            return LiveRoom(restore(rows), self._store, self._bots, self._settings)
+            return LiveRoom(state, self._store, self._bots, self._settings)
         except (NotOwnerError, RoomDamagedError):
             with suppress(StoreUnavailableError):
                 await self._store.release(code)
             raise
+        finally:
+            self._loading.discard(code)
 
     async def _release(self, code: str) -> None:
         self._changing_hands[code] = asyncio.Event()
@@ -85,6 +93,12 @@ class Rooms:
             self._changing_hands.pop(code).set()
 
     def _drop(self, code: str) -> None:
+        self._loading.discard(code)
         if (room := self._live.pop(code, None)) is not None:
             ROOMS.dec()
             room.close()
+
+
+async def _restored(rows: list[Row]) -> RoomState:
+    """On a thread, since the longest log takes a tenth of a second."""
+    return await asyncio.to_thread(restore, rows)

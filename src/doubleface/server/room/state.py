@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from doubleface.game.game import Game
@@ -96,7 +97,7 @@ class RoomState:
         assert self.game is not None
         self.game.say(change.seat, change.remark)
         if isinstance(change.remark, Chat):
-            self.chat_bytes[change.seat] += len(change.remark.text.encode())
+            self.chat_bytes[change.seat] += len(msgspec.json.encode(change.remark.text))
 
     def _score(self, outcome: Outcome) -> None:
         seats = tuple(

@@ -10,6 +10,7 @@ type Step = {
   cards: Reveal["cards"];
   seats: SeatStep[];
   chances: Record<Role, number>;
+  proxy: Proxied | null;
 };
 type Review = {
   players: Array<{ name: string; bot?: string; voice?: string }>;

@@ -57,6 +57,7 @@ export function storyLines({ stills, eyes, players }, place) {
   const known = worded.get(still);
   if (known?.look === look) return known.lines;
   const lines = [
+    ...(still.proxy && !still.isDeal ? [line(h("em", null, t(`event.proxy.${still.proxy}`)))] : []),
     ...still.events.flatMap((_, index) =>
       eyes === null
         ? faceUpLines(still, index, players)
