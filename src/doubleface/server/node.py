@@ -2,6 +2,9 @@
 
 import asyncio
 from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from time import monotonic
 
 from aiohttp import web
 
@@ -21,6 +24,8 @@ from doubleface.server.settings import Settings
 from doubleface.server.storage.sqlite import SqliteStore
 from doubleface.server.storage.store import Store
 from doubleface.server.throttle import Throttle
+
+_REST_AFTER_LONG_STEP = 3  # times as long as it took
 
 
 class Node:
@@ -43,10 +48,19 @@ class Node:
         self.small_jobs = Throttle(limits.SMALL_JOBS, settings.rate_factor)
         self._long_steps = asyncio.Lock()
 
-    async def wait_for_long_step(self) -> None:
-        """Before a step of milliseconds, such as sending a whole history. Each turn of the loop has one."""
-        async with self._long_steps:
-            await asyncio.sleep(0)
+    @asynccontextmanager
+    async def long_step(self) -> AsyncIterator[None]:
+        """Around what may hold the event loop for milliseconds, such as sending a whole history.
+
+        Such steps go one at a time with rests in between, in which the other rooms play.
+        """
+        await self._long_steps.acquire()
+        began = monotonic()
+        try:
+            yield
+        finally:
+            rest = _REST_AFTER_LONG_STEP * (monotonic() - began)
+            asyncio.get_running_loop().call_later(rest, self._long_steps.release)
 
     def send_invite(self, connection: Connection, room: RoomState) -> None:
         base = shared_base(connection.page, self.listeners, self.settings)

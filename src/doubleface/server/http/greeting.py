@@ -47,13 +47,13 @@ async def greet(request: web.Request, connection: Connection) -> LiveRoom:
         # Players and invites still get in from an address at which someone else has been guessing.
         if not may_guess and not is_invited(room.state.roster, connection):
             raise DoubleFaceError("too_many_wrong_codes")
-    await node.wait_for_long_step()
-    if room.is_closed:
-        raise NotOwnerError
-    check_entry(room.state.roster, room.presence, connection)
-    connection.send(Welcome(token, request.app[CLIENT].release))
-    node.send_invite(connection, room.state)
-    room.enter(connection)
+    async with node.long_step():
+        if room.is_closed:
+            raise NotOwnerError
+        check_entry(room.state.roster, room.presence, connection)
+        connection.send(Welcome(token, request.app[CLIENT].release))
+        node.send_invite(connection, room.state)
+        room.enter(connection)
     return room
 
 

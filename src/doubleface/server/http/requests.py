@@ -24,11 +24,12 @@ async def answer(node: Node, room: LiveRoom, connection: Connection, request: Co
     sender = Sender(connection.device, room.presence)
     match request:
         case Look(seat=seat):
-            if room.state.game is None:
-                raise DoubleFaceError("no_game")
-            if seat is not None:
-                sender.must_hold_seat(room.state, seat)
-            room.look(connection, seat)
+            async with node.long_step():
+                if room.state.game is None:
+                    raise DoubleFaceError("no_game")
+                if seat is not None:
+                    sender.must_hold_seat(room.state, seat)
+                room.look(connection, seat)
         case Ready() if room.state.roster.seats_of(connection.device):
             room.autoplay.excuse(connection.device)
         case AskHint():

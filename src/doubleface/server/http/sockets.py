@@ -85,7 +85,6 @@ async def _obey(node: Node, room: LiveRoom, connection: Connection, data: bytes,
         else:
             if isinstance(command, HEAVY_REQUESTS):
                 allowance.take(limits.HEAVY_MESSAGE - 1)
-                await node.wait_for_long_step()
             await answer(node, room, connection, command)
     except DoubleFaceError as error:
         connection.refuse(error, id_in(data))

@@ -45,7 +45,7 @@ class Audience:
     def show(self, connection: Connection, seat: int | None) -> None:
         """From now on the socket sees the game as `seat` does. The caller vouches that it may."""
         connection.seat = seat
-        if self._feed is not None:
+        if self._feed is not None and connection.is_open:
             missed = self._arrival_of(connection).remarks
             connection.send_encoded(self._feed.snapshot(seat, self._presence.waited(), missed))
             self._follow_timer((connection,))
@@ -89,11 +89,10 @@ class Audience:
             elif is_locked_out(roster, connection):
                 self._send_away(connection, "removed")
             self._send_room(connection)
-            own = self._own_seat(connection)
-            lost_seat = connection.seat != own and connection.seat not in roster.seats_of(connection.device)
-            # A transfer brings with it the chat that its players have heard.
-            if lost_seat or (holds and not held and holds[0].id < before.next_id):
-                self.show(connection, own)
+            lost_seat = connection.seat not in (None, *roster.seats_of(connection.device))
+            was_transferred = holds and not held and holds[0].id < before.next_id
+            if lost_seat or was_transferred:
+                self.show(connection, self._own_seat(connection))
 
     def _send_away(self, connection: Connection, code: str) -> None:
         self._arrivals.pop(connection.device, None)

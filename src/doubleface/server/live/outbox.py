@@ -18,7 +18,8 @@ class Outbox:
 
     def __init__(self) -> None:
         self._unsent: dict[asyncio.Transport, bytes] = {}
-        self._behind: set[asyncio.Transport] = set()
+        # Bytes written since it last caught up. A message stays in memory until its last byte has gone.
+        self._behind: dict[asyncio.Transport, int] = {}
 
     def post(self, transport: asyncio.Transport, text: bytes) -> None:
         size, unsent = len(text), self._unsent
@@ -45,15 +46,18 @@ class Outbox:
                 continue
             transport.write(frames)
             if waiting + len(frames) > _NOTABLE_BYTES:
-                self._behind.add(transport)
+                self._behind[transport] = self._behind.get(transport, 0) + len(frames)
         if self._behind:
             self._limit_backlog()
 
     def _limit_backlog(self) -> None:
         """Hundreds of sockets that each stay within their own limit could still fill the memory."""
-        backlog = {each: each.get_write_buffer_size() for each in self._behind if not each.is_closing()}
-        while sum(backlog.values()) > MAX_UNSENT_BYTES_IN_ALL:
-            furthest = max(backlog, key=backlog.__getitem__)
+        self._behind = behind = {
+            transport: size
+            for transport, size in self._behind.items()
+            if not transport.is_closing() and transport.get_write_buffer_size()
+        }
+        while sum(behind.values()) > MAX_UNSENT_BYTES_IN_ALL:
+            furthest = max(behind, key=behind.__getitem__)
             furthest.abort()
-            del backlog[furthest]
-        self._behind = {transport for transport, size in backlog.items() if size > _NOTABLE_BYTES}
+            del behind[furthest]
