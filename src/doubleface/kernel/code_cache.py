@@ -34,6 +34,11 @@ def with_cache(dispatcher: Any) -> Any:
     return dispatcher
 
 
+def is_cached(module: str) -> bool:
+    """Whether any of the module's functions has been saved."""
+    return any(_folder(module).glob("*.nbc"))
+
+
 class _CodeCache(NullCache):  # type: ignore[misc]
     """One file for each signature of a function. There is no index for processes to race over."""
 

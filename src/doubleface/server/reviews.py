@@ -2,21 +2,27 @@
 
 import asyncio
 import gzip
+import subprocess
+import sys
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
+from importlib import import_module
 from typing import TypeVar
 
 import msgspec
 
 from doubleface.game.game import Game
 from doubleface.game.record import GameRecord
+from doubleface.kernel.code_cache import is_cached
 from doubleface.rules.errors import DoubleFaceError
 from doubleface.server import limits
 from doubleface.server.spool import Spool
 from doubleface.server.worker import Worker
 
 _REVIEWS_KEPT = 64
+_ROLLOUTS = "doubleface.bots.win_chances"
 
 Result = TypeVar("Result")
 
@@ -104,13 +110,19 @@ def gzipped(data: bytes) -> Spool:
     return spool
 
 
+@cache
 def _warm_up() -> None:
-    from doubleface.bots.win_chances import win_chances
-
-    win_chances(Game(seed=0))
+    """Compiling never gives its memory back, so the first time that is left to a process of its own."""
+    if not is_cached(_ROLLOUTS):
+        code = f"import doubleface, {_ROLLOUTS} as rollouts; rollouts.win_chances(doubleface.Game(seed=0))"
+        # If it fails, the code is compiled here after all.
+        with suppress(OSError):
+            subprocess.run([sys.executable, "-P", "-c", code], capture_output=True, check=False)
+    import_module(_ROLLOUTS).win_chances(Game(seed=0))
 
 
 def _review(record: GameRecord) -> Spool:
+    _warm_up()
     # It loads the bots, which must not delay the start.
     from doubleface.bots.review import review
 
