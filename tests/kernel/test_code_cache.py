@@ -93,3 +93,8 @@ def test_a_change_to_an_imported_source_is_compiled(start, tmp_path):
     start()
     (tmp_path / "doubleface" / "step.py").write_text("STEP = 5")
     assert start() == "15 5.5 20 3"
+
+
+def test_it_tells_whether_a_module_has_been_compiled(start):
+    ask = "from doubleface.kernel.code_cache import is_cached; print(is_cached('doubleface.sample'), end=' ')"
+    assert [start(ask), start(ask)] == [f"False {COMPILED}", f"True {LOADED}"]
