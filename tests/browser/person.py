@@ -54,16 +54,17 @@ class Person:
     async def press(self, key, role="button", **values):
         await self.control(key, role, **values).click()
 
-    async def double_tap(self, control, between=None):
-        """Twice on one spot, whatever has come there by then. The page's clock stands still meanwhile."""
+    async def double_tap(self, control, between=None, *, taps=2, stray=0):
+        """On one spot, whatever has come there by then. The page's time passes only as this says."""
         await control.click(trial=True)
         box = await control.bounding_box()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         await self.page.clock.pause_at(await self.page.evaluate("Date.now()") / 1000 + 5)
         await self.page.touchscreen.tap(*spot)
         await (between or self.page.wait_for_timeout(100))
-        await self.page.clock.run_for(200)
-        await self.page.touchscreen.tap(*spot)
+        for _ in range(taps - 1):
+            await self.page.clock.run_for(300)
+            await self.page.touchscreen.tap(spot[0] + stray, spot[1])
         await self.page.clock.resume()
 
     async def token(self):

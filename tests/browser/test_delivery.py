@@ -67,6 +67,15 @@ async def test_a_file_that_fails_is_said_to_have_and_the_page_comes_back_by_itse
     await ben.join("Ben")
 
 
+async def test_a_file_that_hangs_does_not_leave_a_dead_title_screen(arrive):
+    aoi, held = await arrive(), []
+    await aoi.page.route("**/js/room/page.js", lambda route: held.append(route))
+    await aoi.press("home.make_room")
+    await expect(aoi.find("#boot")).to_be_visible()
+    await held[0].continue_()
+    await expect(aoi.find(".lobby")).to_be_visible()
+
+
 async def test_a_failing_script_of_the_browsers_own_does_not_stop_the_page(arrive, web_server):
     aoi = await arrive("about:blank")
     await aoi.page.add_init_script(
@@ -112,7 +121,7 @@ async def test_a_code_or_an_invite_is_understood_as_people_type_and_paste_it(arr
     ben = await arrive()
     for typed in (
         full_width,
-        f"Room code {front} {back}",
+        f"Game 2: room {front} {back}",
         f"8時に http://10.0.0.7:8642/?room={host.code}#invite=abc。",
     ):
         await ben.control("room.code", "textbox").fill(typed)

@@ -88,3 +88,19 @@ async def test_someone_else_opens_nobodys_file(arrive):
     await phone.double_tap(phone.control("pass.other"), phone.find(".sheet").wait_for())
     await phone.page.wait_for_timeout(300)
     assert [await phone.find(part).count() for part in (".sheet", ".holder", ".dossier")] == [1, 0, 0]
+
+
+async def test_a_finger_that_drums_and_strays_opens_nobodys_file(arrive):
+    phone = await arrive(clock=True)
+    await phone.start_on_one_phone("Aoi", "Ben", "Chiyo")
+    await phone.double_tap(phone.control("pass.other"), taps=5, stray=-40)
+    assert [await phone.find(part).count() for part in (".sheet", ".holder")] == [1, 0]
+
+
+async def test_going_to_the_title_screen_presses_nothing_there(arrive, site):
+    aoi = await arrive(clock=True)
+    ben, _ = await start_with(aoi, site)
+    await aoi.press("menu.title")
+    await aoi.double_tap(aoi.control("menu.home", "link"), aoi.find(".home").wait_for())
+    await aoi.page.wait_for_timeout(300)
+    await expect(aoi.control("home.resume", code=ben.code)).to_be_visible()

@@ -1,5 +1,6 @@
 """State ends with the screen, game or seat that it belongs to, and no sooner."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.company import gather, start_with
@@ -23,10 +24,13 @@ async def test_a_sheet_ends_with_its_game(arrive, site):
     await expect(emi.find(".sheet")).to_have_count(0)
 
 
-async def test_a_players_sheet_ends_when_they_leave(arrive, site):
+@pytest.mark.parametrize("is_confirming", [False, True])
+async def test_a_players_sheet_ends_when_they_leave(arrive, site, is_confirming):
     aoi = await arrive()
     ben, _ = await gather(aoi, site)
     await aoi.press("lobby.manage", name="ベン")
+    if is_confirming:
+        await aoi.press("member.remove")
     await aoi.find(".sheet").wait_for()
     await ben.send("remove", player=ben.id)
     await expect(aoi.find(".sheet")).to_have_count(0)
@@ -94,6 +98,7 @@ async def test_house_rules_that_are_not_saved_are_kept_and_asked_about(arrive, s
         await aoi.press("ruleset.edit")
         await two_leaks.click()
         await aoi.close_sheet()
+        await aoi.page.reload()
         await expect(aoi.control("lobby.start")).to_have_count(0)
         await aoi.press("ruleset.unsaved")
         await expect(two_leaks).to_have_attribute("aria-pressed", "true")

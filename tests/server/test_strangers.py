@@ -72,12 +72,15 @@ async def test_a_players_other_browser_and_tv_view_are_no_newcomers(site):
 
 @pytest.mark.parametrize("stage", ["lobby", "playing", "over"])
 async def test_a_newcomer_has_no_power_over_an_empty_room(serve, stage):
-    site = await serve(host_grace=0, overdue=0)
+    site = await serve()
     host, guest, _ = clients = await (site.lobby() if stage == "lobby" else site.game())
     if stage == "over":
         await play_out(clients)
     await leave(site, clients)
+    # A restart gives the host time to come back, which must not count as being there.
+    site = await serve(host_grace=0.3, overdue=0)
     stranger, second = [await site.join(host.code, name) for name in ("Stranger", "Second")]
+    await asyncio.sleep(0.3)
     game = stranger.room["game"]
     commands = {
         "remove": {"player": guest.id},
@@ -91,9 +94,34 @@ async def test_a_newcomer_has_no_power_over_an_empty_room(serve, stage):
     for client in (stranger, second):
         assert {await client.refusal(name, **fields) for name, fields in commands.items()} == {"host_only"}
 
-    await host.connect()
+    await stranger.close()
+    await second.close()
+    await eventually(lambda: site.node.socket_count == 0)
+    host = await site.connect(host.code, host.token)
     await host.send("remove", player=host.id)
     assert host.room["true_host"] == guest.id
+
+
+async def test_a_stranger_does_not_set_an_empty_rooms_game_going(site):
+    clients = await site.game()
+    await clients[0].send("configure", timer=1)
+    await leave(site, clients)
+    stranger = await site.join(clients[0].code, "Stranger")
+    moves = stranger.table["moves"]
+    await asyncio.sleep(1.2)
+    await stranger.sync()
+    assert (stranger.table["moves"], stranger.timer["running"]) == (moves, False)
+
+
+async def test_friends_who_came_while_the_host_sent_the_invite_belong_once_the_host_is_back(serve):
+    site = await serve(overdue=0)
+    host = await site.create(name="Aoi")
+    await leave(site, [host])
+    friend = await site.join(host.code, "Ben")
+    assert await friend.refusal("add_bot") == "host_only"
+    await host.connect()
+    await friend.send("add_bot")
+    await friend.start()
 
 
 async def test_a_newcomer_belongs_once_dealt_into_a_game(serve):
@@ -157,6 +185,7 @@ async def test_the_host_sends_spectators_away_for_good_and_keeps_the_tvs(site):
         await lurker.connect()
     await sync([tv, tv_view])
 
+    await host.send("lock", locked=True)
     await host.send("remove", player=guest.id)
     assert await tv_view.closing() == "removed"
 

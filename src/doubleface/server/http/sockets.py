@@ -50,10 +50,12 @@ async def room_socket(request: web.Request) -> web.StreamResponse:
             connection.refuse(error, final=error.code in FINAL_REFUSALS)
         else:
             try:
+                await room.store_presence()
                 # As a task, it is woken without passing through every layer of the web framework.
                 await asyncio.create_task(_listen(node, room, connection))
             finally:
-                await room.leave(connection)
+                room.leave(connection)
+            await room.store_presence()
         await connection.close(WSCloseCode.TRY_AGAIN_LATER)
     return socket
 

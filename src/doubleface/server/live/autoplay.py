@@ -58,14 +58,12 @@ class Autoplay:
             self._task.cancel()
 
     def _running_game(self) -> Game | None:
-        """A game that needs no help, is paused, or has nobody watching, is left alone."""
+        """A game that needs no help, is paused, or has none of its people watching, is left alone."""
         game, roster = self._room.game, self._room.roster
-        if game is None or game.outcome is not None or roster.paused or not self._presence.sockets:
+        if game is None or game.outcome is not None or roster.paused:
             return None
-        for player in roster.seats:
-            if player.device is None or player.stand_in:
-                return game
-        return game if roster.options.timer is not None else None
+        needs_help = roster.options.timer is not None or any(map(_is_automatic, roster.seats))
+        return game if needs_help and self._presence.is_attended() else None
 
     async def _run(self) -> None:
         while (game := self._running_game()) is not None:

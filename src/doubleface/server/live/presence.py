@@ -40,11 +40,14 @@ class RoomPresence:
         return self.sockets
 
     def arrive(self, device: str, escort: str | None) -> None:
+        was_attended = self.is_attended()
         self.sockets[device] += 1
         self._escorts[device] = escort
+        if not was_attended:
+            self.begin_wait()
 
     def leave(self, device: str) -> None:
-        if self.is_own(device):
+        if self._is_regular(device):
             self._attended = time.time()
         self.sockets[device] -= 1
         if not self.sockets[device]:
@@ -56,17 +59,21 @@ class RoomPresence:
         """Whether a connected device is a player's, or one of the room's TVs."""
         return self._room.roster.is_own(device) or self._room.roster.is_own(self._escorts[device])
 
+    def is_attended(self) -> bool:
+        """A stranger's being here neither keeps the room awake nor sets its game going."""
+        return any(map(self._is_regular, self.sockets))
+
     def is_asleep(self) -> bool:
         """Whether the room has something to keep from strangers, and has long been empty."""
         is_unused = not self._room.roster.people and self._room.game is None
         # Either way, or a time noted by a clock that was ahead would hold the room open.
         is_recent = abs(time.time() - self._attended) < self._settings.asleep
-        return not (is_unused or is_recent or any(map(self.is_own, self.sockets)))
+        return not (is_unused or is_recent or self.is_attended())
 
-    def attendance_to_store(self) -> float | None:
-        """When the room's people were last here, if the log is well behind on that."""
-        is_behind = abs(self._attended - self._room.roster.attended) > self._settings.asleep / 10
-        return self._attended if is_behind else None
+    def attended(self) -> float:
+        """When the room's people were last here. It stays as in the log until that is well behind."""
+        stored = self._room.roster.attended
+        return self._attended if abs(self._attended - stored) > self._settings.asleep / 10 else stored
 
     def away(self) -> set[int]:
         return {id for id, seconds in self._graces_left().items() if seconds <= 0}
@@ -101,6 +108,9 @@ class RoomPresence:
         if self._room.stage != "playing":
             waits.append(self._settings.overdue - self.waited())
         return min((seconds for seconds in waits if seconds > 0), default=None)
+
+    def _is_regular(self, device: str) -> bool:
+        return self._room.roster.is_regular(device) or self._room.roster.is_regular(self._escorts[device])
 
     def _graces_left(self) -> dict[int, float]:
         offline = (person for person in self._room.roster.people if person.device not in self.sockets)

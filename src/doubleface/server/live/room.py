@@ -15,9 +15,10 @@ from doubleface.server.live.connection import Connection
 from doubleface.server.live.presence import RoomPresence
 from doubleface.server.metrics import GAMES
 from doubleface.server.protocol.commands import BaseCommand
-from doubleface.server.room.changes import Change, RosterChanged, Spoke
+from doubleface.server.room.changes import Change, GameStarted, Moved, RosterChanged, Spoke
 from doubleface.server.room.decide import Decider
 from doubleface.server.room.log import row_of
+from doubleface.server.room.people import with_welcomed
 from doubleface.server.room.repeats import command_name
 from doubleface.server.room.roster import Roster
 from doubleface.server.room.sender import Sender
@@ -72,8 +73,6 @@ class LiveRoom:
             return len(row.body)
 
     def enter(self, connection: Connection) -> None:
-        if not self.audience.connections:
-            self.presence.begin_wait()
         self.audience.add(connection)
         self.autoplay.wake()
 
@@ -81,13 +80,23 @@ class LiveRoom:
         self.audience.show(connection, seat)
         self.autoplay.wake()
 
-    async def leave(self, connection: Connection) -> None:
+    def leave(self, connection: Connection) -> None:
         self._used_at = monotonic()
         self.audience.remove(connection)
         self.autoplay.wake()
-        # If this is lost, the room only falls asleep early.
-        with suppress(NotOwnerError, StoreUnavailableError):
-            await self.commit(self._attendance)
+
+    async def store_presence(self) -> None:
+        """Call after someone has come or gone. If it fails, the room only trusts less than it could."""
+
+        def decide() -> Change | None:
+            before = self.state.roster
+            roster = replace(with_welcomed(before, self.presence), attended=self.presence.attended())
+            return None if roster == before else RosterChanged(roster)
+
+        # Mostly there is nothing to store, and then nobody need wait behind another commit.
+        if decide() is not None:
+            with suppress(NotOwnerError, StoreUnavailableError):
+                await self.commit(decide)
 
     def note_use(self) -> None:
         self._used_at = monotonic()
@@ -101,20 +110,18 @@ class LiveRoom:
         self.autoplay.stop()
         return [connection.close(WSCloseCode.SERVICE_RESTART) for connection in self.audience.connections]
 
-    def _attendance(self) -> Change | None:
-        attended = self.presence.attendance_to_store()
-        return None if attended is None else RosterChanged(replace(self.state.roster, attended=attended))
-
     def _keep_time(self, change: Change, before: Roster, sender: str | None) -> None:
         roster = self.state.roster
-        if isinstance(change, RosterChanged):
-            if roster.paused != before.paused or roster.options.timer != before.options.timer:
-                self.presence.begin_wait()
-            elif self.state.stage == "lobby":
-                is_busy = sender is not None and Sender(sender, self.presence).is_host
-                if is_busy or len(roster.people) > len(before.people):
-                    self.presence.begin_wait()
-        elif not isinstance(change, Spoke):
-            self.presence.begin_wait()
+        if isinstance(change, Spoke):
+            return
+        if isinstance(change, (Moved, GameStarted)):
+            is_new_wait = True
             if roster is not before and self.state.stage == "over":
                 GAMES.inc()
+        elif self.state.stage == "lobby":
+            is_by_host = sender is not None and Sender(sender, self.presence).is_host
+            is_new_wait = is_by_host or len(roster.people) > len(before.people)
+        else:
+            is_new_wait = roster.paused != before.paused or roster.options.timer != before.options.timer
+        if is_new_wait:
+            self.presence.begin_wait()

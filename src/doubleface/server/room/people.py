@@ -9,17 +9,31 @@ from doubleface.server.room.changes import RosterChanged
 from doubleface.server.room.names import checked_name
 from doubleface.server.room.roster import Player, Roster
 from doubleface.server.room.seating import reseated, with_person
-from doubleface.server.room.sender import Sender
+from doubleface.server.room.sender import Presence, Sender
 from doubleface.server.room.state import RoomState
 
 
 def join(room: RoomState, sender: Sender, command: Join) -> RosterChanged:
-    """Whoever the host saw gather for the first game belongs. Anyone else has only a code to show."""
     roster, host = room.roster, sender.presence.host()
     if roster.locked and host is not None and not sender.is_host:
         raise DoubleFaceError("room_locked")
-    newcomer = host is not None and (roster.games > 0 or host.id in sender.presence.away())
+    newcomer = host is not None and not is_welcomed(roster, sender.presence)
     return _settled(room, with_person(roster, command.name, sender.device, newcomer=newcomer))
+
+
+def is_welcomed(roster: Roster, presence: Presence) -> bool:
+    """Whoever gathers for the first game in the host's sight belongs. Anyone else has only a code to show."""
+    host = presence.host()
+    return roster.games == 0 and host is not None and host.device in presence.devices()
+
+
+def with_welcomed(roster: Roster, presence: Presence) -> Roster:
+    """For friends who came while the host was away sending the invite."""
+    if is_welcomed(roster, presence):
+        for person in roster.people:
+            if person.newcomer and person.device in presence.devices():
+                roster = roster.with_player(person, newcomer=False)
+    return roster
 
 
 def rename(room: RoomState, sender: Sender, command: Rename) -> RosterChanged:
@@ -54,7 +68,7 @@ def remove(room: RoomState, sender: Sender, command: Remove) -> RosterChanged:
 
 def lock(room: RoomState, sender: Sender, command: Lock) -> RosterChanged:
     sender.must_be_host()
-    watching = (device for device in sender.presence.devices() if not room.roster.is_own(device))
+    watching = (device for device in sender.presence.devices() if not sender.presence.is_own(device))
     admitted = tuple(watching) if command.locked else ()
     return RosterChanged(replace(room.roster, locked=command.locked, admitted=admitted))
 

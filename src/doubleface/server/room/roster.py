@@ -75,6 +75,11 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     def is_own(self, device: str | None) -> bool:
         return device is not None and (device == self.tv or bool(self.held_by(device)))
 
+    def is_regular(self, device: str | None) -> bool:
+        """One of the room's own, and not only a newcomer's."""
+        holds_regular = any(each.device == device and not each.newcomer for each in self.people)
+        return holds_regular or (device is not None and device == self.tv)
+
     def shared_seats(self) -> frozenset[int]:
         """Those on a phone that is passed around, also if its other person only watches."""
         devices = [person.device for person in self.people]

@@ -14,6 +14,8 @@ class Presence(Protocol):
 
     def devices(self) -> Collection[str]: ...
 
+    def is_own(self, device: str) -> bool: ...
+
     def host(self) -> Player | None:
         """Whoever has the host's powers now."""
 

@@ -24,7 +24,6 @@ try {
   await Promise.all([loadLanguage(preferredLanguage()), loadArt()]);
   await followAddress();
   drawWith(draw, giveUp);
-  dispatchEvent(new Event("started"));
 } catch (error) {
   giveUp(error);
 }

@@ -1,6 +1,6 @@
 // The address's query names the page. A page's code is fetched when it is first opened.
 
-import { giveUp } from "./net/release.js";
+import { waitFor } from "./net/release.js";
 import { clearToast } from "./ui/notices.js";
 import { closeSheet, isSheetOpen } from "./ui/sheet.js";
 
@@ -39,13 +39,14 @@ export async function followAddress() {
   closeSheet();
   const query = new URLSearchParams(location.search);
   const name = Object.keys(ROUTES).find((route) => query.has(route));
-  const code = await (name ? ROUTES[name] : HOME)().catch(giveUp);
+  const code = await waitFor((name ? ROUTES[name] : HOME)());
   if (!code || visit !== mine) return;
   page.close?.();
   clearToast();
   page = code.open(query);
   closeSheet();
   scrollTo(0, 0);
+  dispatchEvent(new Event("started"));
 }
 
 /** @param {string} address Relative to the page's folder, such as `./?room=123456`. */
@@ -65,6 +66,14 @@ export function letBackCloseSheet() {
   if (isSheetOpen() && !history.state?.isForSheets)
     history.pushState({ id: visit.id, isForSheets: true }, "");
 }
+
+// A link to another of our pages keeps this document, and with it the shield against a double tap.
+addEventListener("click", (event) => {
+  const link = event.target instanceof Element && event.target.closest('a[href^="./"]:not([target])');
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  navigate(link.getAttribute("href") ?? "./");
+});
 
 addEventListener("popstate", ({ state }) => {
   if (state?.id !== visit.id) return followAddress();

@@ -3,7 +3,7 @@ import { memberName, PLAYERS, seated } from "../room/members.js";
 import { has, t } from "../text/catalogue.js";
 import { button, field, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { openRuleset } from "./ruleset.js";
+import { dropRulesDraft, openRuleset } from "./ruleset.js";
 
 /** @typedef {import("../room/session.js").Session} Session */
 
@@ -43,7 +43,7 @@ export function optionsView(session) {
 function presetView(session, name) {
   const balance = `preset.${name}.balance.${Math.max(seated(session.room).length, PLAYERS.least)}`;
   const choose = () => {
-    session.rulesDraft = null;
+    dropRulesDraft(session);
     session.send("configure", { rules: name });
   };
   return h(

@@ -7,6 +7,7 @@ import { button, field, segments, select, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { acting, redraw } from "../ui/redraw.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
+import { recall, remember } from "../ui/storage.js";
 
 /** @type {Role[]} */
 const FACTIONS = ["security", "spy", "undercover"];
@@ -18,34 +19,45 @@ const MOST_CARDS_EACH = 6;
 const canEdit = (session) => session.isHost && session.room.stage === "lobby";
 
 /** @param {Session} session */
-export const hasUnsavedRules = (session) =>
-  canEdit(session) &&
-  session.rulesDraft !== null &&
-  JSON.stringify(session.rulesDraft) !== JSON.stringify(session.room.options.rules);
+const draftKey = ({ room }) => `rules.${room.code}`;
 
-/** Closing the sheet keeps the draft, and the lobby asks about it before a game starts. @param {Session} session */
+/** @param {Session} session */
+export const dropRulesDraft = (session) => remember(draftKey(session), null);
+
+/** @param {Session} session */
+export function hasUnsavedRules(session) {
+  const draft = canEdit(session) && recall(draftKey(session));
+  return Boolean(draft) && JSON.stringify(draft) !== JSON.stringify(session.room.options.rules);
+}
+
+/** Edits are kept until they are saved or discarded, and the lobby asks about them. @param {Session} session */
 export function openRuleset(session) {
-  const draft =
-    (hasUnsavedRules(session) && session.rulesDraft) || structuredClone(session.room.options.rules);
-  session.rulesDraft = canEdit(session) ? draft : null;
-  const isEditing = () => canEdit(session) && session.rulesDraft === draft;
+  /** @type {Ruleset} */
+  const draft = hasUnsavedRules(session)
+    ? recall(draftKey(session))
+    : structuredClone(session.room.options.rules);
+  const keep = () => {
+    remember(draftKey(session), draft);
+    // This changes nothing, but shows the table that the host is not idle.
+    session.send("configure");
+  };
   const finish = () => {
-    session.rulesDraft = null;
+    dropRulesDraft(session);
     closeSheet();
   };
   const save = () => session.send("configure", { rules: draft }).then((isDone) => isDone && finish());
   openSheet(
     "lobby.ruleset",
-    () => [
-      h(
-        "fieldset",
-        { class: "stack", disabled: !isEditing() },
-        valuesView(isEditing() ? draft : session.room.options.rules),
-      ),
-      isEditing() && fileButton(draft),
-    ],
     () =>
-      isEditing() &&
+      canEdit(session)
+        ? [h("fieldset", { class: "stack" }, valuesView(draft, keep)), fileButton(draft, keep)]
+        : h(
+            "fieldset",
+            { class: "stack", disabled: true },
+            valuesView(session.room.options.rules, () => {}),
+          ),
+    () =>
+      canEdit(session) &&
       h(
         "div",
         { class: "pair" },
@@ -55,8 +67,16 @@ export function openRuleset(session) {
   );
 }
 
-/** @param {Ruleset} rules */
-function valuesView(rules) {
+/** @typedef {typeof acting} Editing Makes a listener that changes the draft. */
+
+/** @type {(rules: Ruleset, keep: () => void) => Child} */
+function valuesView(rules, keep) {
+  /** @type {Editing} */
+  const editing = (change) =>
+    acting((...values) => {
+      change(...values);
+      keep();
+    });
   /** @param {"spies" | "leaks"} name */
   const oneOrTwo = (name) =>
     field(
@@ -68,7 +88,7 @@ function valuesView(rules) {
           [2, "2"],
         ],
         (count) => count === rules[name],
-        acting((count) => (rules[name] = count)),
+        editing((count) => (rules[name] = count)),
       ),
     );
   return [
@@ -77,17 +97,17 @@ function valuesView(rules) {
     toggle(
       t("ruleset.interception"),
       rules.interception,
-      acting((isOn) => (rules.interception = isOn)),
+      editing((isOn) => (rules.interception = isOn)),
       t("ruleset.interception.note"),
     ),
-    setupView(rules),
+    setupView(rules, editing),
     h("h3", null, t("ruleset.winners")),
-    Object.entries(rules.winners).map(([ending, winners]) => winnersView(ending, winners)),
+    Object.entries(rules.winners).map(([ending, winners]) => winnersView(ending, winners, editing)),
   ];
 }
 
-/** @param {Ruleset} rules */
-function setupView(rules) {
+/** @type {(rules: Ruleset, editing: Editing) => View} */
+function setupView(rules, editing) {
   const counts = Array.from(
     { length: MOST_CARDS_EACH },
     (_, index) => /** @type {[number, string]} */ ([index + 1, `${index + 1}`]),
@@ -107,7 +127,7 @@ function setupView(rules) {
             `${t(`ruleset.${name}`)} (${sizes[index]})`,
             counts,
             value,
-            acting((count) => (rules[name][index] = count)),
+            editing((count) => (rules[name][index] = count)),
           ),
         ),
       ),
@@ -121,8 +141,8 @@ function setupView(rules) {
   return h("table", { class: "setup" }, h("tbody", null, head, line("phases"), line("cards_each")));
 }
 
-/** @type {(ending: string, winners: Role[]) => View} */
-function winnersView(ending, winners) {
+/** @type {(ending: string, winners: Role[], editing: Editing) => View} */
+function winnersView(ending, winners, editing) {
   const flip = (/** @type {Role} */ role) => {
     const chosen = FACTIONS.filter((each) => winners.includes(each) !== (each === role));
     winners.splice(0, winners.length, ...chosen);
@@ -136,16 +156,17 @@ function winnersView(ending, winners) {
       label,
       FACTIONS.map((role) => [role, t(`role.${role}`)]),
       (role) => winners.includes(role),
-      acting(flip),
+      editing(flip),
     ),
   );
 }
 
-/** @param {Ruleset} draft */
-function fileButton(draft) {
+/** @type {(draft: Ruleset, keep: () => void) => View} */
+function fileButton(draft, keep) {
   const onchange = async (/** @type {any} */ { target }) => {
     Object.assign(draft, target.files[0] && (await request("api/rulesets", target.files[0])));
     target.value = "";
+    keep();
     redraw();
   };
   return h(

@@ -1,6 +1,7 @@
 // The release that this page belongs to. Its files are under v/RELEASE/, and never change.
 
 const ROOT = new URL("../../", import.meta.url);
+const SLOW_MS = 1500;
 
 /** @param {string} path Within src/doubleface/web. */
 export const fileAddress = (path) => new URL(path, ROOT).href;
@@ -16,6 +17,16 @@ export async function fetchFile(path) {
 export function giveUp(cause) {
   console.error(cause);
   dispatchEvent(new Event("stuck"));
+}
+
+/**
+ * While code is slow to come, index.html says so, until the next "started".
+ * @template Code
+ * @param {Promise<Code>} code
+ */
+export function waitFor(code) {
+  const timer = setTimeout(() => dispatchEvent(new Event("slow")), SLOW_MS);
+  return code.catch(giveUp).finally(() => clearTimeout(timer));
 }
 
 /** Reload after an upgrade. @param {string} release That of the server which holds the room. */

@@ -5,6 +5,7 @@ import { button } from "../ui/controls.js";
 import { myTurnBar } from "./bars/my-turn.js";
 import { bar, takeBackButton, words } from "./bars/parts.js";
 import { waitingBar } from "./bars/waiting.js";
+import { proxyNote } from "./proxies.js";
 
 /** @typedef {import("./match.js").Match} Match */
 
@@ -25,8 +26,10 @@ export function actionBarView(match) {
   if (match.isMyTurn) return myTurnBar(match);
   if (match.director.shown !== match.director.latest) return bar("waiting", words(t("turn.showing")));
   if (match.hasCompany && game.seat !== null) {
+    const proxied = proxyNote(match);
     return bar(
       "passing",
+      proxied && words(null, proxied),
       button(t("pass.done"), () => match.putDown(), { kind: "primary wide", icon: "phone" }),
     );
   }

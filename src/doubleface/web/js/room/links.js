@@ -1,11 +1,12 @@
 // Room codes and links as people type and paste them.
 
-/** The digits of a code: perhaps full-width, in groups, or with words around them. @param {string} text */
-export const codeIn = (text) =>
-  text
-    .normalize("NFKC")
-    .match(/\d[\d\s\p{Dash}ー]*/u)?.[0]
-    .replace(/\D/g, "") ?? "";
+/** The digits of a code: perhaps full-width, in groups, or with words and other numbers around them. @param {string} text */
+export function codeIn(text) {
+  const runs = text.normalize("NFKC").match(/\d[\d\s\p{Dash}ー]*/gu) ?? [];
+  return runs
+    .map((run) => run.replace(/\D/g, ""))
+    .reduce((best, run) => (run.length > best.length ? run : best), "");
+}
 
 /** One of the game's links within a pasted message, as an address on this server. @param {string} text */
 export function linkIn(text) {

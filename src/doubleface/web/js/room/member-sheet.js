@@ -58,14 +58,22 @@ function actionsView(session, member) {
     isTrueHost &&
       !isMine &&
       button(t("member.make_host"), sending("hand_over", { player }), { icon: "crown" }),
-    (isMine || player !== room.true_host || !member.online) && removalButton(session, member),
+    canRemove(session, player) && removalButton(session, member),
   ];
+}
+
+/** @type {(session: Session, player: number) => boolean} */
+function canRemove({ room, isHost }, player) {
+  const member = room.players.find(({ id, gone }) => id === player && !gone);
+  if (!member) return false;
+  return room.you.includes(player) || (isHost && !(player === room.true_host && member.online));
 }
 
 /** @type {(session: Session, member: Member) => View} */
 export function removalButton(session, { id: player, name }) {
   const removal = session.room.you.includes(player) ? "member.leave" : "member.remove";
   const remove = () => session.send("remove", { player }).then((isDone) => isDone && closeSheet());
-  const ask = () => confirmFirst(removal, () => t(`${removal}.sure`, { name }), remove);
+  const ask = () =>
+    confirmFirst(removal, () => canRemove(session, player) && t(`${removal}.sure`, { name }), remove);
   return button(t(removal), ask, { kind: "danger", icon: "exit" });
 }

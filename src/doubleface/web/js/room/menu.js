@@ -35,7 +35,7 @@ function menuView(session) {
   const abandon = () =>
     confirmFirst(
       "menu.abandon",
-      () => t("menu.abandon.sure"),
+      () => session.isHost && session.room.stage === "playing" && t("menu.abandon.sure"),
       () => session.send("to_lobby", { game: room.game }),
     );
   return [

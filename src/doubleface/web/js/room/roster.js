@@ -28,7 +28,7 @@ function spectatorsView(session) {
   const eject = () =>
     confirmFirst(
       "lobby.eject",
-      () => t("lobby.eject.sure"),
+      () => session.isHost && t("lobby.eject.sure"),
       () => session.send("eject"),
     );
   return (

@@ -22,8 +22,6 @@ export class Session {
   farewell = null;
   /** Why the last try to connect failed. @type {Refusal | null} */
   trouble = null;
-  /** House rules that were edited in this lobby, and perhaps not saved. @type {Ruleset | null} */
-  rulesDraft = null;
   #token;
 
   /**
@@ -91,7 +89,6 @@ export class Session {
     if (message.type === "transfer") this.transfer = message;
     if (message.type === "room") {
       this.room = message;
-      if (message.stage !== "lobby") this.rulesDraft = null;
       if (message.you.length > 0) remember("last-room", message.code);
     }
     if (message.type === "welcome") {

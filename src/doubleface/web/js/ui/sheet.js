@@ -35,21 +35,25 @@ export function closeSheet() {
   redraw();
 }
 
-/** Ask before doing what cannot be undone. @type {(title: string, question: () => Child, act: () => void) => void} */
+/** Ask before doing what cannot be undone, for as long as there is a `question`. @type {(title: string, question: () => Child, act: () => void) => void} */
 export function confirmFirst(title, question, act) {
   const agree = () => {
     closeSheet();
     act();
   };
-  openSheet(title, () => [
-    h("p", null, question()),
-    h(
-      "div",
-      { class: "pair" },
-      button(t("ui.cancel"), closeSheet),
-      button(t(title), agree, { kind: "danger" }),
-    ),
-  ]);
+  openSheet(
+    title,
+    () =>
+      question() && [
+        h("p", null, question()),
+        h(
+          "div",
+          { class: "pair" },
+          button(t("ui.cancel"), closeSheet),
+          button(t(title), agree, { kind: "danger" }),
+        ),
+      ],
+  );
 }
 
 /** Both are drawn inside the sheet, since a modal dialog covers all else. @type {(control: Child, overlays: Child) => View | null} */
