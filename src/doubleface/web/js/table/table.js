@@ -1,5 +1,6 @@
 import { t } from "../text/catalogue.js";
 import { h } from "../ui/dom.js";
+import { bringIntoSight } from "../ui/viewport.js";
 import { bannerView } from "./banner.js";
 import { progressView } from "./progress.js";
 import { seatView } from "./seat.js";
@@ -22,13 +23,24 @@ export function tableView(options) {
       vars: { players, columns },
       "aria-label": t("table.label"),
       "data-moves": table.moves,
+      after: followPlay,
     },
     progressView(table),
     bannerView(options.beat ?? null, options.players),
     h(
       "ol",
-      { class: "seats" },
+      { class: "seats", tabindex: 0 },
       table.rows.map((_, place) => seatView((first + place) % players, options)),
     ),
   );
+}
+
+/** The card that each table last scrolled to. @type {WeakMap<Element, Element | null>} */
+const followed = new WeakMap();
+
+/** A table that scrolls shows the card in play, once, so that the reader can scroll away. @param {Element} table */
+function followPlay(table) {
+  const spot = table.querySelector('.spot[aria-pressed="true"]') ?? table.querySelector(".spot.beat");
+  if (spot && spot !== followed.get(table)) bringIntoSight(spot);
+  followed.set(table, spot);
 }

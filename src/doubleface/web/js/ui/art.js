@@ -23,6 +23,16 @@ export const glyph = (/** @type {PcCard} */ card) => art(`glyph-${card}`, "glyph
 
 export const seatShape = (/** @type {number} */ seat) => art(`seat-${seat}`, `shape seat-${seat}`);
 
+const LONG_NAME = 14;
+
+/** In Latin letters, of which a Japanese character is as wide as two. @param {string} text */
+export const widthOf = (text) => text.replace(/[^ -\u10ff]/gu, "..").length;
+
 /** @param {Player} player */
 export const playerName = ({ seat, name }) =>
-  h("span", { class: ["name", `seat-${seat}`] }, seatShape(seat), h("bdi", null, name));
+  h(
+    "span",
+    { class: ["name", `seat-${seat}`, widthOf(name) > LONG_NAME && "long"] },
+    seatShape(seat),
+    h("bdi", null, name),
+  );

@@ -1,0 +1,34 @@
+// Unseen lines as long as the longest that any role reads. They hold the file open to one size, which so
+// tells nothing, and which a peek does not change. They are made only from what everyone knows.
+
+import { t } from "../text/catalogue.js";
+import { widthOf } from "../ui/art.js";
+import { h } from "../ui/dom.js";
+import { goalText } from "./goal.js";
+
+/** @type {Role[][]} */
+const SIDES = [["security"], ["spy"], ["undercover"], ["spy", "undercover"]];
+// Takes the room of the shape before a name.
+const SHAPE = "口 ";
+
+/** @param {DossierOptions} options */
+export function spareRoomView({ rules, players }) {
+  const [goal] = longestFirst(SIDES.map((side) => goalText(side, rules)));
+  const spies = longestFirst(players.map(({ name }) => SHAPE + name)).slice(0, rules.spies);
+  const cards = ["delete", "leak", "empty"].map((card) => blank("span", "dealt", `${t(`card.${card}`)} 0`));
+  return h(
+    "div",
+    { class: "spare-room", "aria-hidden": true },
+    blank("p", "blank-side", "0"),
+    blank("p", null, goal),
+    h("p", { class: "blank-deal" }, blank("span", "label", t("dossier.dealt")), cards),
+    blank("p", "blank-spies", t("dossier.spies_seen", { seats: spies.join(t("list.separator")) })),
+  );
+}
+
+/** @param {string[]} texts */
+const longestFirst = (texts) => texts.toSorted((one, other) => widthOf(other) - widthOf(one));
+
+/** Each word is written backwards, so that a covered page names no role. @type {(tag: string, kind: string | null, text: string) => View} */
+const blank = (tag, kind, text) =>
+  h(tag, { class: kind, "data-blank": text.replace(/\p{L}+/gu, (word) => [...word].reverse().join("")) });
