@@ -2,6 +2,7 @@ import pytest
 from playwright.async_api import expect
 
 from doubleface.server.guide.script import LESSONS
+from tests.browser.displays import SCROLLING, Display
 from tests.browser.learner import SOLUTIONS, lesson_of, lessons, skip_to
 from tests.browser.person import DESKTOP, PHONE
 from tests.browser.test_accessibility import STICKING_OUT, faults_of
@@ -40,6 +41,7 @@ async def test_a_newcomer_is_led_from_the_home_page_to_a_win_and_into_a_real_gam
     async for lesson in lessons(aoi, hurry=True):
         taught.append(lesson)
         assert await aoi.page.evaluate(STICKING_OUT, PHONE["viewport"]) == [0, 0], lesson
+        assert await aoi.page.evaluate(SCROLLING) == [], lesson
         assert await aoi.page.evaluate(IS_IN_SIGHT), lesson
         assert lesson in UNPOINTED or await aoi.find("[data-pointed]").count(), lesson
 
@@ -86,6 +88,32 @@ async def test_someone_who_has_finished_can_begin_again(learn):
     await aoi.press("menu.home", "link")
     await aoi.press("guide.title")
     assert (await lesson_of(aoi), await aoi.moves()) == ("goal", 0)
+
+
+async def test_it_can_be_started_again_even_while_the_bots_are_moving(learn):
+    aoi = await learn("hand")
+    await aoi.press("guide.restart")
+    await aoi.press("ui.cancel")
+    assert await lesson_of(aoi) == "hand"
+
+    await aoi.page.clock.install()
+    await aoi.press("guide.next")
+    await aoi.press("guide.restart")
+    await aoi.press("guide.restart")
+    await aoi.page.clock.run_for(10_000)
+    assert (await lesson_of(aoi), await aoi.moves()) == ("goal", 0)
+    await aoi.page.reload()
+    assert await lesson_of(aoi) == "goal"
+
+
+@pytest.mark.parametrize("display", [Display(375, 553), Display(360, 640, font=21)], ids=str)
+async def test_a_screen_that_must_scroll_shows_what_the_coach_points_at(learn, display):
+    aoi = await learn("goal")
+    await display.show(aoi)
+    for lesson in ("claim", "hand", "place", "lock", "new_goal", "believed"):
+        await skip_to(aoi, lesson)
+        await expect(aoi.find("[data-pointed]")).to_be_in_viewport(ratio=0.9)
+        await expect(aoi.find(".advice")).to_be_in_viewport(ratio=1)
 
 
 async def test_a_double_tap_skips_no_lesson(learn):

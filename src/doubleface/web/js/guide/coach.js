@@ -3,10 +3,14 @@
 import { rich, t } from "../text/catalogue.js";
 import { art, playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";
+import { confirmFirst } from "../ui/sheet.js";
+import { bringIntoSight } from "../ui/viewport.js";
 import { adviceOf } from "./advice.js";
 
-/** @param {import("./course.js").Course} course */
-export function coachView(course) {
+const RESTART_ARROW = "M4 4v5h5M4.6 9A8 8 0 1 1 4.3 14";
+
+/** @type {(course: import("./course.js").Course, restart: () => void) => View} */
+export function coachView(course, restart) {
   const { key, pointer } = adviceOf(course);
   const bots = course.match.players.flatMap((player) =>
     player.voice ? [[player.voice, playerName(player)]] : [],
@@ -26,15 +30,32 @@ export function coachView(course) {
       { class: "advice", "aria-live": course.isWatching ? "off" : "polite", "aria-atomic": true },
       h("p", { key: `${key} ${course.misses}` }, rich(key, Object.fromEntries(bots))),
     ),
+    course.place > 0 && restartButton(restart),
   );
 }
+
+/** @param {() => void} restart */
+const restartButton = (restart) =>
+  h(
+    "button",
+    {
+      type: "button",
+      class: "icon-button",
+      "aria-label": t("guide.restart"),
+      title: t("guide.restart"),
+      onclick: () => confirmFirst("guide.restart", () => t("guide.restart.sure"), restart),
+    },
+    h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: RESTART_ARROW })),
+  );
 
 /** @type {Element | undefined} */
 let lastFocused;
 
-/** Ring what the selector finds, and take the keyboard to the next control. @param {string | null} selector */
+/** Ring and show what the selector finds, and take the keyboard to the next control. @param {string | null} selector */
 function pointAt(selector) {
   const pointed = selector ? [...document.querySelectorAll(selector)] : [];
+  const fresh = pointed.findLast((element) => !element.hasAttribute("data-pointed"));
+  if (fresh) bringIntoSight(fresh);
   for (const element of new Set([...document.querySelectorAll("[data-pointed]"), ...pointed])) {
     element.toggleAttribute("data-pointed", pointed.includes(element));
   }

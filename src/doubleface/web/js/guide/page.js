@@ -1,6 +1,9 @@
 import { loadingPage } from "../page/loading.js";
 import { t } from "../text/catalogue.js";
+import { acting } from "../ui/redraw.js";
+import { remember } from "../ui/storage.js";
 import { Course } from "./course.js";
+import { PROGRESS } from "./offer.js";
 import { guideScreen } from "./screen.js";
 
 /** @returns {import("../router.js").Page} */
@@ -10,7 +13,16 @@ export const open = () =>
     path: "api/guide",
     waiting: "guide.loading",
     open(/** @type {Guide} */ guide) {
-      const course = new Course(guide);
-      return { view: () => guideScreen(course), title: () => t("guide.title"), close: () => course.close() };
+      let course = new Course(guide);
+      const restart = acting(() => {
+        course.close();
+        remember(PROGRESS, null);
+        course = new Course(guide);
+      });
+      return {
+        view: () => guideScreen(course, restart),
+        title: () => t("guide.title"),
+        close: () => course.close(),
+      };
     },
   });

@@ -23,8 +23,8 @@ import { coachView } from "./coach.js";
 
 const SWAP_LESSONS = new Set(["swap", "turned"]);
 
-/** @param {Course} course */
-export function guideScreen(course) {
+/** @type {(course: Course, restart: () => void) => View} */
+export function guideScreen(course, restart) {
   const { match, task } = course;
   const { game, players, choice } = match;
   const { table, events } = game;
@@ -51,7 +51,7 @@ export function guideScreen(course) {
       reveal: game.reveal && { ...game.reveal, last_spot: lastOpening },
     }),
     isWide() ? sidebarView(match) : feedView(match),
-    coachView(course),
+    coachView(course, restart),
     h(
       "div",
       { class: "dock" },
