@@ -1,14 +1,13 @@
+from functools import partial
+
 import pytest
 from axe_playwright_python.async_playwright import Axe
 
 from tests.browser.company import gather, start_with
+from tests.browser.displays import SCROLLING, layout_faults
 from tests.browser.person import DESKTOP, PHONE, SIDEWAYS
-from tests.browser.tour import screens
+from tests.browser.tour import Tour
 
-SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, input, select")]
-  .filter((control) => control.checkVisibility())
-  .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
-  .map((control) => control.outerHTML.slice(0, 120))"""
 # A phone's browser widens its viewport to fit what sticks out, so the screen's size is passed in.
 STICKING_OUT = """({ width, height }) => [
   Math.max(document.documentElement.scrollWidth - width, ...[...document.querySelectorAll(".sheet-body")]
@@ -17,25 +16,19 @@ STICKING_OUT = """({ width, height }) => [
 
 
 async def faults_of(person):
-    """What axe objects to, the touch targets under 44 px, and any sideways scrolling."""
+    """What axe objects to, and what cannot be read or reached."""
     violations = (await Axe().run(person.page)).response["violations"]
     faults = [
         (rule["id"], node["html"], node["failureSummary"]) for rule in violations for node in rule["nodes"]
     ]
-    faults += await person.page.evaluate(SMALL_TARGETS)
-    sideways, _ = await person.page.evaluate(STICKING_OUT, person.page.viewport_size)
-    return [*faults, f"{sideways} px too wide"] if sideways else faults
+    return faults + await layout_faults(person)
 
 
 @pytest.mark.parametrize(("screen", "language"), [(PHONE, "ja"), (DESKTOP, "en")], ids=["phone", "desktop"])
-async def test_every_screen_passes_axe_with_large_targets_and_no_sideways_scroll(
-    arrive, site, screen, language
-):
-    faults = {
-        name: await faults_of(person)
-        async for person, name in screens(arrive, site, screen=screen, language=language)
-    }
-    assert len(faults) > 15
+async def test_every_screen_passes_axe(arrive, site, screen, language):
+    tour = Tour(partial(arrive, screen=screen, language=language), site)
+    faults = {name: await faults_of(person) async for person, name in tour.screens()}
+    assert len(faults) > 30
     assert {name: found for name, found in faults.items() if found} == {}
 
 
@@ -67,14 +60,8 @@ async def test_the_whole_table_and_my_next_action_fit_a_small_phone(arrive, site
     await aoi.choose()
 
     assert await aoi.page.evaluate(STICKING_OUT, screen["viewport"]) == [0, 0]
-    assert await aoi.page.evaluate(SMALL_TARGETS) == []
-    assert await aoi.find(".seat").evaluate_all(
-        """(seats) => seats.every((seat) => {
-          const box = (part) => seat.querySelector(part).getBoundingClientRect();
-          const [claim, row] = [box(".claim"), box(".row")];
-          return (claim.right <= row.left || claim.bottom <= row.top) && row.right <= 360;
-        })"""
-    )
+    assert await aoi.page.evaluate(SCROLLING) == []
+    assert await layout_faults(aoi) == []
 
 
 async def test_nothing_moves_for_someone_who_asked_for_less_motion(arrive, site):
