@@ -12,7 +12,7 @@ PLAIN_HTTP_HOST = "game.test"
 
 
 @asynccontextmanager
-async def launched():
+async def launched(*more_arguments):
     arguments = [
         "--disable-background-networking",
         "--disable-component-update",
@@ -21,6 +21,7 @@ async def launched():
         "--disable-quic",
         "--no-proxy-server",
         f"--host-resolver-rules=MAP {PLAIN_HTTP_HOST} 127.0.0.1",
+        *more_arguments,
     ]
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=arguments)

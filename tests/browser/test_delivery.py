@@ -48,7 +48,7 @@ async def test_a_returning_visitor_makes_five_requests_at_most(arrive, tmp_path,
 
 
 @pytest.mark.parametrize(
-    "file", ["js/main.js", "js/room/door.js", "css/base.css", "locales/en.json", "sprite.svg"]
+    "file", ["js/main.js", "js/room/door.js", "css/all.css", "locales/en.json", "sprite.svg"]
 )
 async def test_a_file_that_fails_is_said_to_have_and_the_page_comes_back_by_itself(arrive, site, file):
     host = await site.create(name="Aoi")

@@ -29,7 +29,7 @@ async def test_bots_wait_for_a_person_to_claim(serve, monkeypatch, answer):
     monkeypatch.setattr("doubleface.server.live.pacing._AT_MOST", 10**6)
     site = await serve(pace=0.01)
     (person,) = await site.game(1, bots=2, first=1)
-    tv = await site.connect(person.code)
+    tv = await site.connect(person.code, escort=person.token)
     await tv.until(lambda: all(row["claim"] for row in tv.table["rows"][1:]))
     await asyncio.sleep(0.2)
     await tv.sync()

@@ -35,6 +35,7 @@ _CONTENT_TYPES = {
     ".json": JSON,
     ".webmanifest": "application/manifest+json",
 }
+_IMPORT = re.compile(rb'@import "(?P<name>.+)" ?(?P<media>.*);')
 _FOR_GOOD = "public, max-age=31536000, immutable"
 
 
@@ -51,6 +52,7 @@ class BrowserClient:
             for path in sorted(_WEB.rglob("*"))
             if path.suffix in _CONTENT_TYPES
         } | {f"locales/{language}.json": msgspec.json.encode(catalogue(language)) for language in LANGUAGES}
+        self.files["css/all.css"] = _IMPORT.sub(self._imported, self.files["css/all.css"])
         self.release = _digest(msgspec.msgpack.encode(self.files))
         # Browsers read CRLF as LF before they compare an inline script with its hash.
         page = self.files[_PAGE].decode().replace("\r\n", "\n").replace("{{release}}", self.release)
@@ -60,6 +62,9 @@ class BrowserClient:
             f"style-src 'self' {_inline(page, 'style')}; connect-src 'self'; img-src 'self' data:; "
             "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
         )
+
+    def _imported(self, line: re.Match[bytes]) -> bytes:
+        return b"@media %b {\n%b}" % (line["media"] or b"all", self.files[f"css/{line['name'].decode()}"])
 
 
 CLIENT = web.AppKey("client", BrowserClient)

@@ -21,12 +21,9 @@ export function lessonActionsView(course) {
       ),
     );
   }
-  // The second half of a double tap would skip a lesson unread.
-  /** @type {(event?: MouseEvent) => unknown} */
-  const next = (event) => (event?.detail ?? 0) < 2 && course.advance();
   const isReading = !task && !isWatching;
   return bar(
-    button(t("guide.next"), next, {
+    button(t("guide.next"), () => course.advance(), {
       kind: isReading ? "primary wide" : "wide",
       key: "next",
       disabled: !isReading,

@@ -1,7 +1,6 @@
 // Stands in for a room, with as much of one as the game's views read.
 
 import { t } from "../text/catalogue.js";
-import { toast } from "../ui/notices.js";
 import { preferences } from "../ui/preferences.js";
 
 export const learnerName = () => preferences.name.trim() || t("guide.learner");
@@ -25,13 +24,10 @@ export function scriptedSession({ voices, rules }, attempt) {
     get room() {
       return { players: players(), options: { rules, timer: null } };
     },
+    hasChat: false,
     mine: [],
     mySeats: [voices.indexOf(null)],
     /** @type {(type: string, fields?: {move?: Move, remark?: Remark}) => Promise<boolean>} */
-    async send(_, { move, remark } = {}) {
-      if (remark?.type !== "chat") return attempt(move ?? remark ?? null);
-      toast(t("guide.no_chat"));
-      return false;
-    },
+    send: async (_, { move, remark } = {}) => attempt(move ?? remark ?? null),
   });
 }

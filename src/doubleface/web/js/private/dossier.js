@@ -11,6 +11,7 @@ import { dealView } from "./deal.js";
 import { goalText } from "./goal.js";
 import { handView } from "./hand.js";
 import { isPeeking, peekProps } from "./peek.js";
+import { spareRoomView } from "./spare-room.js";
 import { swapReportView } from "./swap-report.js";
 
 /** @param {DossierOptions} options */
@@ -26,6 +27,7 @@ export function dossierView(options) {
     h(
       "div",
       { class: "file" },
+      spareRoomView(options),
       h(
         "div",
         { class: "pages", "aria-live": "polite" },

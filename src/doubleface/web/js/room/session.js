@@ -22,6 +22,7 @@ export class Session {
   farewell = null;
   /** Why the last try to connect failed. @type {Refusal | null} */
   trouble = null;
+  hasChat = true;
   #token;
 
   /**

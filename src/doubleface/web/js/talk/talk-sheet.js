@@ -13,7 +13,8 @@ import { closeSheet, openSheet } from "../ui/sheet.js";
 
 /** What is typed is kept until the server has it, wherever the form is drawn. @param {Match} match @param {() => void} [afterSending] */
 export function chatForm(match, afterSending) {
-  const { desk } = match;
+  const { desk, session } = match;
+  if (!session.hasChat) return null;
   return lineForm(
     {
       "aria-label": t("say.chat"),
