@@ -44,4 +44,5 @@ class Display(NamedTuple):
 
 async def layout_faults(person, names=None):
     """With `names`, every player's name on the screen must be one of them."""
+    await person.find(".shield").wait_for(state="detached")
     return await person.page.evaluate(LAYOUT_FAULTS, person.page.viewport_size | {"names": names})

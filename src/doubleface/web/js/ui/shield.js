@@ -40,6 +40,11 @@ addEventListener("click", (event) => {
   watch(lastTap);
 });
 
+// What the player scrolls to that spot is meant to be tapped.
+for (const type of ["pointercancel", "wheel", "resize"]) {
+  addEventListener(type, () => lastTap && (lastTap.time = -WATCH_MS), { passive: true });
+}
+
 /** @param {typeof reach} where */
 function raise(where) {
   reach = where;
