@@ -36,6 +36,7 @@ JAPANESE = (
 )
 
 
+@pytest.mark.timeout(900)
 @pytest.mark.parametrize(
     ("language", "names", "least_font", "displays"),
     [

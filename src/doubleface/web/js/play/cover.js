@@ -16,7 +16,12 @@ export const hideButton = (match) =>
 /** Whose file is open, whatever else is going on. @param {Match} match */
 export const holderView = (match) =>
   match.holder !== null &&
-  h("div", { class: "holder" }, playerName(match.players[match.holder]), hideButton(match));
+  h(
+    "div",
+    { class: "holder" },
+    h("p", null, rich("pass.holder", { seat: playerName(match.players[match.holder]) })),
+    hideButton(match),
+  );
 
 /** @param {Match} match */
 export function coverView(match) {
