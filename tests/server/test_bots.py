@@ -102,3 +102,9 @@ async def test_a_hint_is_a_legal_move_and_only_for_games_against_bots(site):
     first, second = await site.game(2, bots=1)
     await first.send("remove", player=second.id)
     assert await first.refusal("hint") == "no_hints"
+
+
+async def test_a_table_of_bots_alone_plays_for_any_spectator(site):
+    created = await (await site.post("api/rooms", json={"bots": 3, "level": "easy", "start": True})).json()
+    spectator = await site.connect(created["code"])
+    await spectator.until(lambda: spectator.room["stage"] == "over")

@@ -109,7 +109,7 @@ class Audience:
             and room.roster.seats[turn].device in self._presence.sockets
             and all(connection.seat != turn for connection in self.connections)
         )
-        should_run = self._presence.is_attended() and not (is_covered or room.roster.paused)
+        should_run = self._presence.is_watched() and not (is_covered or room.roster.paused)
         if should_run != watch.is_running:
             watch.set_running(should_run)
             to_tell = self.connections

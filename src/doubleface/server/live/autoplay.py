@@ -63,7 +63,7 @@ class Autoplay:
         if game is None or game.outcome is not None or roster.paused:
             return None
         needs_help = roster.options.timer is not None or any(map(_is_automatic, roster.seats))
-        return game if needs_help and self._presence.is_attended() else None
+        return game if needs_help and self._presence.is_watched() else None
 
     async def _run(self) -> None:
         while (game := self._running_game()) is not None:

@@ -60,8 +60,11 @@ class RoomPresence:
         return self._room.roster.is_own(device) or self._room.roster.is_own(self._escorts[device])
 
     def is_attended(self) -> bool:
-        """A stranger's being here neither keeps the room awake nor sets its game going."""
         return any(map(self._is_regular, self.sockets))
+
+    def is_watched(self) -> bool:
+        """Whether bots and the timer should run. A stranger sets going only a game of bots alone."""
+        return self.is_attended() or (bool(self.sockets) and not self._room.roster.people)
 
     def is_asleep(self) -> bool:
         """Whether the room has something to keep from strangers, and has long been empty."""
