@@ -1,5 +1,6 @@
 """Reading a part of a log so that damage shows. Each row has a checksum, and each room a count of rows."""
 
+import asyncio
 from collections.abc import Awaitable, Sequence
 from typing import Any
 from zlib import crc32
@@ -44,7 +45,7 @@ async def read_whole(
         lines = await query
     except StoreDamagedError:
         raise RoomDamagedError(room, "a page of the database is damaged") from None
-    return _checked(lines, mark) if lines else []
+    return await asyncio.to_thread(_checked, lines, mark) if lines else []
 
 
 def _checked(lines: Sequence[Any], mark: str | None) -> list[Row]:

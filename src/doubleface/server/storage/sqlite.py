@@ -1,4 +1,4 @@
-"""The embedded store. One thread owns the connection, so the event loop never waits for the disk."""
+"""The embedded store. One thread writes and another reads logs, so no move waits behind a long read."""
 
 import asyncio
 import os
@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 from doubleface.server.logs import log
 from doubleface.server.storage.group_commit import GroupCommit
 from doubleface.server.storage.integrity import FROM_MARK, SINCE_LAST_MARK, checksum_of, read_whole
-from doubleface.server.storage.sqlite_file import open_database
+from doubleface.server.storage.sqlite_file import open_database, open_reader
 from doubleface.server.storage.store import HOUR, Kind, Row, Store, StoreDamagedError, StoreUnavailableError
 
 Result = TypeVar("Result")
@@ -32,6 +32,7 @@ class SqliteStore(Store):
     def __init__(self, path: Path) -> None:
         self.path = path
         self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._reading_thread = ThreadPoolExecutor(1, "sqlite reads")
         self._used = asyncio.Event()
         self._claimed: set[str] = set()  # only the thread touches it
 
@@ -40,12 +41,15 @@ class SqliteStore(Store):
             lambda rows: self._run(self._append, rows), lambda: self._run(self._probe)
         )
         await self._run(self._open)
+        self._reader = await self._run(open_reader, self._file, thread=self._reading_thread)
         self._checkpoints = asyncio.create_task(self._keep_file_current())
 
     async def close(self) -> None:
         await self._commits.finish()
         self._checkpoints.cancel()
+        await self._run(self._reader.close, thread=self._reading_thread)
         await self._run(self._resources.close)
+        self._reading_thread.shutdown()
         self._thread.shutdown()
 
     async def check(self) -> None:
@@ -55,7 +59,8 @@ class SqliteStore(Store):
         return await self._run(self._create, rows)
 
     async def claim(self, room: str) -> list[Row]:
-        return await read_whole(self._run(self._claim, room), room=room)
+        await self._run(self._claim, room)
+        return await self.read(room)
 
     async def release(self, room: str) -> None:
         await self._run(self._release, room)
@@ -64,10 +69,10 @@ class SqliteStore(Store):
         return self._commits.append(row)
 
     async def read(self, room: str) -> list[Row]:
-        return await read_whole(self._run(self._read_part, SINCE_LAST_MARK, room), room=room)
+        return await read_whole(self._read_part(SINCE_LAST_MARK, room), room=room)
 
     async def read_marked(self, mark: str) -> list[Row]:
-        return await read_whole(self._run(self._read_part, FROM_MARK, mark), mark=mark)
+        return await read_whole(self._read_part(FROM_MARK, mark), mark=mark)
 
     async def count_rooms(self, kind: Kind | None = None) -> int:
         condition = "" if kind is None else f"WHERE {kind}"
@@ -97,9 +102,11 @@ class SqliteStore(Store):
                 if pages_copied < pages:  # a backup is reading
                     self._used.set()
 
-    async def _run(self, job: Callable[..., Result], *arguments: object) -> Result:
+    async def _run(
+        self, job: Callable[..., Result], *arguments: object, thread: ThreadPoolExecutor | None = None
+    ) -> Result:
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, job, *arguments)
+            return await asyncio.get_running_loop().run_in_executor(thread or self._thread, job, *arguments)
         except (sqlite3.Error, OSError) as error:
             log.error("database failed", extra={"reason": str(error)})
             # The low byte is the kind of failure. Errors that are not SQLite's own have no code.
@@ -116,8 +123,11 @@ class SqliteStore(Store):
     def _query(self, statement: str, values: Any = ()) -> list[Any]:
         return self._database.execute(statement, values).fetchall()
 
-    def _read_part(self, query: str, key: str) -> list[Any]:
-        return self._query(query.format(schema="main", key=":key"), {"key": key})
+    async def _read_part(self, query: str, key: str) -> list[Any]:
+        def read() -> list[Any]:
+            return self._reader.execute(query.format(schema="main", key=":key"), {"key": key}).fetchall()
+
+        return await self._run(read, thread=self._reading_thread)
 
     def _insert(self, rows: Sequence[Row]) -> None:
         # One statement is one transaction, and takes the interpreter's lock from the event loop only once.
@@ -145,12 +155,10 @@ class SqliteStore(Store):
             return False
         return True
 
-    def _claim(self, room: str) -> list[Any]:
-        lines = self._read_part(SINCE_LAST_MARK, room)
+    def _claim(self, room: str) -> None:
         if self._query("SELECT 1 FROM rooms WHERE code = ?", (room,)):
             self._claimed.add(room)
             self._try_to_note_use(room)
-        return lines
 
     def _release(self, room: str) -> None:
         self._claimed.discard(room)

@@ -22,10 +22,20 @@ def open_database(path: Path) -> tuple[sqlite3.Connection, ExitStack]:
         raise DoubleFaceError("database_unusable", database=str(path), reason=str(error)) from None
 
 
+def open_reader(path: Path) -> sqlite3.Connection:
+    """A second connection to a database that is open."""
+    reader = _connect(path)
+    reader.execute("PRAGMA query_only = ON")
+    return reader
+
+
 def _connect(path: Path, timeout: float = 2) -> sqlite3.Connection:
     if not path.exists():
         path.touch(0o600)
-    return sqlite3.connect(path, timeout, isolation_level=None, cached_statements=256)
+    connection = sqlite3.connect(path, timeout, isolation_level=None, cached_statements=256)
+    # A damaged byte in a text then fails its row's checksum, and is not taken for a failure of the database.
+    connection.text_factory = lambda text: text.decode(errors="replace")
+    return connection
 
 
 def _lock(path: Path) -> sqlite3.Connection:
@@ -55,6 +65,4 @@ def _prepare(database: sqlite3.Connection, path: Path) -> None:
             each.chmod(0o600)
     # macOS flushes the disk's own cache only with `fullfsync`.
     database.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON")
-    # A damaged byte in a text then fails its row's checksum, and is not taken for a failure of the database.
-    database.text_factory = lambda text: text.decode(errors="replace")
     upgrade(database, version if tables else 0)
