@@ -104,13 +104,13 @@ async def test_nothing_half_done_is_left_for_the_next_person(arrive, site):
     phone, _, (other, _) = await share_with_others(arrive, site)
     await pick_up(phone)
     await phone.press("claim.leak")
-    await phone.press("say.title")
+    await phone.press("log.title")
     await phone.control("say.chat", "textbox").fill("I have the Leak")
     await phone.press("pass.hide")
 
     await pick_up(phone)
     await phone.find(".count").first.click()
-    await phone.press("say.title")
+    await phone.press("log.title")
     await expect(phone.control("say.chat", "textbox")).to_have_value("")
     await other.until(lambda: other.remarks_of(0))
     assert other.remarks_of(0) == [{"type": "claim", "deletes": 0, "leak": False}]

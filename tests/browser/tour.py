@@ -105,7 +105,7 @@ class Tour:
             await phone.find(".pass-cover .primary").click()
             await phone.find(".dossier").wait_for()
             yield phone, f"shared phone's file {turn + 1}"
-        async for stop in sheets(phone, "say.title"):
+        async for stop in sheets(phone, "menu.title"):
             yield stop
 
     async def guide(self):
