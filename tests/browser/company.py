@@ -41,7 +41,8 @@ async def place(client, row, slot):
 
 async def lock_a_safe_card(host, others):
     """At four players or more. Seat 1 moves next, and can open the spot without ending the game."""
-    row = safe_rows(others[1:])[0]
+    # If the only one of them has the Leak, a bot's row behind them is safe.
+    row, *_ = safe_rows(others[1:]) or [len(others) + 1]
     await host.move(f"{row}-0")
     return row, 0
 

@@ -34,8 +34,7 @@ async def advice(learner):
 
 
 async def test_a_newcomer_is_led_from_the_home_page_to_a_win_and_into_a_real_game(arrive):
-    aoi = await arrive(language="ja")
-    await aoi.page.clock.install()
+    aoi = await arrive(language="ja", clock=True)
     await aoi.press("guide.offer")
     taught = []
     async for lesson in lessons(aoi, hurry=True):
