@@ -59,7 +59,7 @@ class Person:
         await control.click(trial=True)
         box = await control.bounding_box()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-        await self.page.clock.pause_at(await self.page.evaluate("Date.now()") / 1000 + 5)
+        await self.page.clock.pause_at(await self.page.evaluate("Date.now()") / 1000 + 2)
         await self.page.touchscreen.tap(*spot)
         await (between or self.page.wait_for_timeout(100))
         for _ in range(taps - 1):

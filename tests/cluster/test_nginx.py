@@ -31,11 +31,12 @@ async def test_an_address_as_people_type_it_leads_to_the_page(cluster):
 
 async def test_invites_and_their_qr_codes_carry_the_public_address(cluster):
     host = await cluster.site.create(name="Aoi")
-    invite = f"{cluster.nginx.url}?room={host.code}"
+    room, invite = f"{cluster.nginx.url}?room={host.code}", host.invite["url"]
+    assert invite.startswith(f"{room}#invite=")
     assert host.invite == {"type": "invite", "base": cluster.nginx.url, "url": invite, "can_open_lan": False}
     assert await (await cluster.site.get("api/qr.svg", params={"url": invite})).read() == qr_svg(invite)
     (link,) = (message for message in await host.send("transfer") if message["type"] == "transfer")
-    assert link["url"].startswith(f"{invite}#transfer=")
+    assert link["url"].startswith(f"{room}#transfer=")
 
 
 async def test_a_whole_game_is_played_and_its_record_downloaded(cluster):

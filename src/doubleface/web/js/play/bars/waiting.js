@@ -31,7 +31,7 @@ export function waitingBar(match) {
   const text = rich(isPerson && !online ? "turn.away" : "turn.waiting", { seat: playerName(players[seat]) });
   return bar(
     "waiting",
-    words(text, (!canHelp && (proxied ?? surprise)) || prospect || null),
+    words(text, proxied || (!canHelp && surprise) || prospect || null),
     timerView(match),
     canHelp
       ? button(t("turn.stand_in"), () => session.send("stand_in", { player: id, active: true }), {
