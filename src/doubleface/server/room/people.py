@@ -96,11 +96,11 @@ def _with_host(roster: Roster, host: Player | None) -> Roster:
 
 
 def _successor(roster: Roster, sender: Sender) -> Player | None:
-    def rank(person: Player) -> tuple[bool, bool, int]:
-        return person.newcomer, not person.newcomer and person.device not in online, person.id
-
-    online = sender.presence.devices()
-    return min(roster.people, key=rank, default=None)
+    """The earliest who is online, or else the earliest; a newcomer only when nobody else is left."""
+    people = sorted(roster.people, key=lambda person: person.id)
+    regulars = [person for person in people if not person.newcomer]
+    online = [person for person in regulars if person.device in sender.presence.devices()]
+    return next(iter(online or regulars or people), None)
 
 
 def _settled(room: RoomState, roster: Roster) -> RosterChanged:

@@ -77,8 +77,9 @@ class Roster(Struct, frozen=True, omit_defaults=True):
 
     def is_regular(self, device: str | None) -> bool:
         """One of the room's own, and not only a newcomer's."""
-        holds_regular = any(each.device == device and not each.newcomer for each in self.people)
-        return holds_regular or (device is not None and device == self.tv)
+        if device is None:
+            return False
+        return device == self.tv or any(not player.newcomer for player in self.held_by(device))
 
     def shared_seats(self) -> frozenset[int]:
         """Those on a phone that is passed around, also if its other person only watches."""
