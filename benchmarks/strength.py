@@ -23,7 +23,7 @@ from doubleface import Ending, Game, Ruleset
 from doubleface.bots.registry import make_bot, warm_up
 from doubleface.lab.setup import Setup
 from doubleface.lab.simulation import simulate
-from doubleface.rules.cards import PLAYER_COUNTS
+from doubleface.values.cards import PLAYER_COUNTS
 
 REQUIRED = {"among trusting": (14, 11, 9, 7), "among its own kind": (13, 11, 12, 12)}
 HELD_OUT = {"silent": SILENT, "lying": LYING, "stalling": STALLING}

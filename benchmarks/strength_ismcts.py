@@ -19,7 +19,7 @@ from doubleface.kernel.claims import make_claim
 from doubleface.kernel.knowledge import ACTIONS, action_of, is_over, row_spots, targets
 from doubleface.kernel.layout import GAME, MAX_MOVES, MAX_SPOTS, ROLE_KINDS, SECURITY, SPY, UNDERCOVER
 from doubleface.kernel.turn import take_turn
-from doubleface.rules.cards import DELETES, ROLE_CARDS_EACH
+from doubleface.values.cards import DELETES, ROLE_CARDS_EACH
 
 ITERATIONS = 200
 _EXPLORATION = 0.7

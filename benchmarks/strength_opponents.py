@@ -9,7 +9,7 @@ from doubleface.kernel.chance import pick
 from doubleface.kernel.claims import claim_of
 from doubleface.kernel.knowledge import action_of, roles_in_hand, row_spots, targets
 from doubleface.kernel.layout import SECURITY
-from doubleface.rules.cards import DELETES
+from doubleface.values.cards import DELETES
 
 
 @numba.njit

@@ -11,9 +11,9 @@ from rich.progress import track
 
 from doubleface.lab.setup import Setup
 from doubleface.lab.simulation import simulate
-from doubleface.rules.cards import PLAYER_COUNTS
-from doubleface.rules.ruleset import MIN_PLAYERS_FOR_TWO_SPIES, PRESETS
 from doubleface.text.catalogue import LANGUAGES, LOCALES, word
+from doubleface.values.cards import PLAYER_COUNTS
+from doubleface.values.ruleset import MIN_PLAYERS_FOR_TWO_SPIES, PRESETS
 
 PAGE = Path(__file__).parents[1] / "docs" / "lab.md"
 SEED = 1

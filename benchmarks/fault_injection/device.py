@@ -8,7 +8,7 @@ from contextlib import suppress
 import aiohttp
 import msgspec
 
-from doubleface.rules.moves import Move
+from doubleface.values.moves import Move
 from fault_injection.ledger import Ledger, digest
 from fault_injection.table import Table
 from fault_injection.victim import Victim

@@ -8,8 +8,8 @@ import msgspec
 
 from doubleface import Game
 from doubleface.game.record import GameRecord
-from doubleface.rules.moves import Move
-from doubleface.rules.talk import Chat
+from doubleface.values.moves import Move
+from doubleface.values.talk import Chat
 
 FAULTS = ("moves_lost", "applied_twice", "shuffles_changed", "histories_changed", "tables_stuck")
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 import aiohttp
 
 from doubleface.game.record_file import parse_record
-from doubleface.rules.errors import RecordError
+from doubleface.values.errors import RecordError
 from fault_injection.device import Device
 from fault_injection.ledger import FAULTS
 from fault_injection.table import Kind, Table

@@ -11,7 +11,6 @@ import aiohttp
 
 from doubleface import Accuse, Chat, Game, encode_record, record_of
 from doubleface.game.record_file import MAX_RECORD_BYTES
-from doubleface.rules.talk import MAX_CHAT_LENGTH, MAX_REMARKS_A_SEAT, Remark
 from doubleface.server import limits
 from doubleface.server.room.changes import LOG_VERSION, GameStarted, Moved, RosterChanged, Spoke
 from doubleface.server.room.log import row_of
@@ -19,6 +18,7 @@ from doubleface.server.room.roster import Player, Roster, Transfer
 from doubleface.server.room.state import RoomState
 from doubleface.server.room.tokens import hash_of
 from doubleface.server.storage.sqlite import SqliteStore
+from doubleface.values.talk import MAX_CHAT_LENGTH, MAX_REMARKS_A_SEAT, Remark
 
 CLASS = 40
 SEATS = 6

@@ -8,8 +8,8 @@ from doubleface.game.record_file import encode_record, load_record
 from doubleface.game.secrets import Secrets
 from doubleface.game.table import Card, Row, Table
 from doubleface.game.view import View
-from doubleface.rules.cards import Deal, Faction, PcCard, Role
-from doubleface.rules.errors import (
+from doubleface.values.cards import Deal, Faction, PcCard, Role
+from doubleface.values.errors import (
     DoubleFaceError,
     IllegalMoveError,
     MalformedMoveError,
@@ -17,12 +17,12 @@ from doubleface.rules.errors import (
     RulesetError,
     TalkError,
 )
-from doubleface.rules.events import Dealt, Ended, Event, Opened, Placed, Said, Started, Swapped
-from doubleface.rules.moves import Move
-from doubleface.rules.outcome import Ending, Outcome
-from doubleface.rules.ruleset import Ruleset, Winners
-from doubleface.rules.ruleset_file import load_ruleset
-from doubleface.rules.talk import Accuse, Ask, Chat, Claim, Defend, React, Remark, RoleClaim, Suggest
+from doubleface.values.events import Dealt, Ended, Event, Opened, Placed, Said, Started, Swapped
+from doubleface.values.moves import Move
+from doubleface.values.outcome import Ending, Outcome
+from doubleface.values.ruleset import Ruleset, Winners
+from doubleface.values.ruleset_file import load_ruleset
+from doubleface.values.talk import Accuse, Ask, Chat, Claim, Defend, React, Remark, RoleClaim, Suggest
 
 __all__ = [
     "Accuse",

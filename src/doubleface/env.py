@@ -14,8 +14,8 @@ from doubleface.lab.observation import HIGHEST_VALUE, LOWEST_VALUE, OBSERVATION
 from doubleface.lab.render import table_text
 from doubleface.lab.setup import Setup
 from doubleface.lab.sitting import OVER, REFUSED, SITTING, observe, start, step
-from doubleface.rules.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError
-from doubleface.rules.ruleset import Ruleset
+from doubleface.values.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError
+from doubleface.values.ruleset import Ruleset
 
 try:
     from gymnasium import spaces

@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from doubleface import Ending, Game, Role, Ruleset, Winners, encode_record, record_of
 from doubleface.cli.terminal.rulebook import goals_of, rules_markdown
-from doubleface.rules.ruleset import resolve_ruleset
+from doubleface.values.ruleset import resolve_ruleset
 from tests.browser.records import open_record
 from tests.tables import played_out
 

@@ -4,7 +4,7 @@ from playwright.async_api import expect
 
 from doubleface.bots.talk.wording import worded
 from doubleface.bots.voices import VOICES
-from doubleface.rules.talk import Accuse, Ask, Claim, Defend, React, RoleClaim, Suggest
+from doubleface.values.talk import Accuse, Ask, Claim, Defend, React, RoleClaim, Suggest
 from tests.browser.company import place, start_with
 from tests.browser.person import DESKTOP
 from tests.server.process import ServerProcess

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.settings import Settings
 from doubleface.server.storage.choice import store_for
+from doubleface.values.errors import DoubleFaceError
 
 
 async def refusal(database):

@@ -9,7 +9,7 @@ import pytest
 import typer
 from prometheus_client import REGISTRY
 
-import doubleface.server.metrics  # noqa: F401
+import doubleface.server.monitoring  # noqa: F401
 from doubleface.cli.main import app
 from tests.cluster.programs import program
 from tests.cluster.returning import all_returned, seen

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.settings import Settings
 from doubleface.server.storage.choice import store_for
+from doubleface.values.errors import DoubleFaceError
 from tests.cluster.programs import program
 from tests.server.party import Site, play_out
 from tests.server.process import ServerProcess

@@ -14,7 +14,7 @@ from doubleface.lab.training.model import Scorer
 from doubleface.lab.training.rollout import play_round
 from doubleface.lab.training.tables import draw_table
 from doubleface.lab.training.trainer import Trainer
-from doubleface.rules.ruleset import PRESETS
+from doubleface.values.ruleset import PRESETS
 
 
 def train(*arguments):

@@ -11,8 +11,8 @@ import pytest
 from doubleface import DoubleFaceError, Ending, load_record, load_ruleset
 from doubleface.bots.expert.weights import load_weights
 from doubleface.game.record_file import parse_record
-from doubleface.rules.ruleset_file import parse_ruleset
 from doubleface.text.catalogue import LANGUAGES, word
+from doubleface.values.ruleset_file import parse_ruleset
 
 RECORD = (Path(__file__).parents[1] / "game" / "samples" / "record-v1.json").read_bytes()
 # Quotes from the file, what to type into it, and names that Japanese writes in these letters.

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from doubleface import Accuse, Chat, Game, RecordError, load_record, record_of
 from doubleface.game.record_file import MAX_RECORD_BYTES, encode_record, parse_record
-from doubleface.rules.talk import MAX_REMARKS_A_SEAT
+from doubleface.values.talk import MAX_REMARKS_A_SEAT
 from tests.strategies import games, seeds
 from tests.tables import random_positions
 

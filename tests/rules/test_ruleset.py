@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from doubleface import Game, Role, Ruleset, RulesetError, Winners, load_ruleset
-from doubleface.rules.ruleset import PRESETS
-from doubleface.rules.ruleset_file import parse_ruleset
+from doubleface.values.ruleset import PRESETS
+from doubleface.values.ruleset_file import parse_ruleset
 
 HOUSE = """\
 spies = 2

@@ -2,10 +2,10 @@ import msgspec
 import pytest
 
 from doubleface import Claim, Game, Move, Role
-from doubleface.rules.events import Dealt, Opened, Swapped
-from doubleface.rules.outcome import Ending
 from doubleface.server.guide.script import FOX, LEARNER, LESSONS, SEED, VOICES
 from doubleface.text.catalogue import catalogue
+from doubleface.values.events import Dealt, Opened, Swapped
+from doubleface.values.outcome import Ending
 
 
 @pytest.fixture(scope="module")

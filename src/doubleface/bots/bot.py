@@ -10,9 +10,9 @@ from doubleface.game.move_table import move_table
 from doubleface.game.view import View
 from doubleface.kernel.claims import SILENCE, deletes_and_leak
 from doubleface.kernel.layout import GENERATOR, Record
-from doubleface.rules.errors import IllegalMoveError
-from doubleface.rules.moves import Move
-from doubleface.rules.talk import Claim
+from doubleface.values.errors import IllegalMoveError
+from doubleface.values.moves import Move
+from doubleface.values.talk import Claim
 
 # Takes the table, one seat's secrets and a generator.
 Policy = Callable[[Record, Record, Record], int]

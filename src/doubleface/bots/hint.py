@@ -7,10 +7,10 @@ from msgspec import Struct
 from doubleface.bots.prospects import Prospect, prospects
 from doubleface.bots.registry import LEVELS, make_bot
 from doubleface.game.view import View
-from doubleface.rules.cards import Faction, PcCard, Role
-from doubleface.rules.goals import endings_won
-from doubleface.rules.moves import Move
-from doubleface.rules.outcome import Ending
+from doubleface.values.cards import Faction, PcCard, Role
+from doubleface.values.goals import endings_won
+from doubleface.values.moves import Move
+from doubleface.values.outcome import Ending
 
 # A chance that is a reason by itself, and one that is worth naming when nothing else speaks for a move.
 _LIKELY, _POSSIBLE = 0.2, 0.05

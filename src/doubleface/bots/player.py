@@ -5,8 +5,8 @@ from doubleface.bots.talk.moment import Moment
 from doubleface.bots.talk.opinions import defence, opinion
 from doubleface.bots.talk.questions import answer, question
 from doubleface.game.view import View
-from doubleface.rules.moves import Move
-from doubleface.rules.talk import Ask, Claim, React, Remark
+from doubleface.values.moves import Move
+from doubleface.values.talk import Ask, Claim, React, Remark
 
 
 class BotPlayer:

@@ -12,9 +12,9 @@ from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.knowledge import action_of, is_over
 from doubleface.kernel.layout import ENDINGS, GAME, ROLES, SECURITY, UNDERCOVER, Record
 from doubleface.kernel.turn import take_turn
-from doubleface.rules.cards import PcCard, Role
-from doubleface.rules.moves import Move
-from doubleface.rules.outcome import Ending
+from doubleface.values.cards import PcCard, Role
+from doubleface.values.moves import Move
+from doubleface.values.outcome import Ending
 
 
 class Prospect(Struct, frozen=True):

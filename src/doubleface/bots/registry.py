@@ -7,7 +7,7 @@ from doubleface.bots.trusting import trusting_action, trusting_claim
 from doubleface.bots.uniform import random_action, random_claim
 from doubleface.game.game import Game
 from doubleface.kernel.layout import Record
-from doubleface.rules.errors import DoubleFaceError
+from doubleface.values.errors import DoubleFaceError
 
 _POLICIES = {
     "random": (random_action, random_claim),

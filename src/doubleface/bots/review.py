@@ -14,12 +14,12 @@ from doubleface.game.secrets import Secrets
 from doubleface.game.table import Table
 from doubleface.game.truth import Layout
 from doubleface.game.view import View
-from doubleface.rules.cards import Faction
-from doubleface.rules.events import Event, Said
-from doubleface.rules.moves import Proxy
-from doubleface.rules.outcome import Outcome
-from doubleface.rules.ruleset import Ruleset
-from doubleface.rules.talk import Accuse, Claim, Remark, RoleClaim
+from doubleface.values.cards import Faction
+from doubleface.values.events import Event, Said
+from doubleface.values.moves import Proxy
+from doubleface.values.outcome import Outcome
+from doubleface.values.ruleset import Ruleset
+from doubleface.values.talk import Accuse, Claim, Remark, RoleClaim
 
 # The last move nearly always gains most. If the winners were ahead before it, it counts for this at most.
 _LAST_GAIN = 0.15

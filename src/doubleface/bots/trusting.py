@@ -6,7 +6,7 @@ from doubleface.kernel.claims import claim_of
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import action_of, factions, roles_in_hand, row_spots, targets
 from doubleface.kernel.layout import SECURITY, SPY, UNDERCOVER, Record
-from doubleface.rules.cards import DELETES
+from doubleface.values.cards import DELETES
 
 _OPENING_BONUS = 0.25
 _TIE = 0.001

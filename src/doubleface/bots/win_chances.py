@@ -9,7 +9,7 @@ from doubleface.bots.rollout.seating import SEATING, play_to_end, seed_game
 from doubleface.game.game import Game
 from doubleface.kernel.jit import compiled_with
 from doubleface.kernel.layout import ENDINGS, GAME, GENERATOR, ROLES, Record
-from doubleface.rules.cards import Faction
+from doubleface.values.cards import Faction
 
 ROLLOUTS = 100
 

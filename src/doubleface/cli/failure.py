@@ -6,7 +6,7 @@ from traceback import FrameSummary, TracebackException
 import typer
 
 from doubleface.cli.language import default_language, printable
-from doubleface.rules.errors import DoubleFaceError
+from doubleface.values.errors import DoubleFaceError
 
 _PACKAGE = Path(__file__).parents[1]
 

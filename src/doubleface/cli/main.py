@@ -8,7 +8,7 @@ import typer
 
 from doubleface.cli import play, replay, rules, serve, simulate, train, verify
 from doubleface.cli.failure import print_failure
-from doubleface.rules.errors import DoubleFaceError
+from doubleface.values.errors import DoubleFaceError
 
 app = typer.Typer(
     help="Double Face (ダブルフェイス): play with friends and bots, or simulate it. "

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from doubleface.rules.files import writing
+from doubleface.values.files import writing
 
 
 def check_writable(path: Path) -> None:

@@ -8,8 +8,8 @@ import typer
 
 from doubleface.cli.language import LanguageOption, printable, use_language
 from doubleface.cli.output import check_writable
-from doubleface.rules.files import writing
 from doubleface.text.catalogue import word
+from doubleface.values.files import writing
 
 
 class Level(StrEnum):
@@ -41,7 +41,7 @@ def play(
         from doubleface.game.game import Game
         from doubleface.game.record import MAX_NAME_LENGTH
         from doubleface.game.record_file import encode_record
-        from doubleface.rules.ruleset_file import load_ruleset
+        from doubleface.values.ruleset_file import load_ruleset
 
         game = Game(players, seed, load_ruleset(rules))
         if save is not None:

@@ -8,7 +8,7 @@ import typer
 
 from doubleface.cli.language import LanguageOption, use_language
 from doubleface.cli.record_options import GameNumber, RecordFile
-from doubleface.rules.errors import DoubleFaceError
+from doubleface.values.errors import DoubleFaceError
 
 
 def replay(

@@ -18,7 +18,7 @@ def rules(
     from rich.console import Console
 
     from doubleface.cli.terminal.rulebook import print_rules, rules_markdown
-    from doubleface.rules.ruleset_file import load_ruleset
+    from doubleface.values.ruleset_file import load_ruleset
 
     ruleset = load_ruleset(rules)
     if markdown:

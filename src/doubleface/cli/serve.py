@@ -88,7 +88,7 @@ def serve(
 ) -> None:
     """Serve the game to browsers."""
     slow_start = _notice_if_slow()
-    from doubleface.server.logs import start_logging
+    from doubleface.server.monitoring import start_logging
     from doubleface.server.process import serve_until_stopped
 
     start_logging(log_level or (LogLevel.WARNING if sys.stderr.isatty() else LogLevel.INFO))

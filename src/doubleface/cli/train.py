@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Exit, Option, echo
 
 from doubleface.cli.language import LanguageOption, printable, use_language
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.text.catalogue import Language, word
+from doubleface.values.errors import DoubleFaceError
 
 if TYPE_CHECKING:
     from doubleface.lab.training.trainer import Trainer
@@ -46,7 +46,7 @@ def train(
     if find_spec("torch") is None:
         raise DoubleFaceError("train_needs_torch")
     from doubleface.lab.training.trainer import Trainer
-    from doubleface.rules.ruleset_file import load_ruleset
+    from doubleface.values.ruleset_file import load_ruleset
 
     ruleset = None if rules is None else load_ruleset(rules)
     trainer = Trainer(

@@ -6,8 +6,8 @@ import typer
 
 from doubleface.cli.language import LanguageOption, use_language
 from doubleface.cli.record_options import GameNumber, RecordFile
-from doubleface.rules.errors import RecordError
 from doubleface.text.catalogue import word
+from doubleface.values.errors import RecordError
 
 # As many as the browser's history shows of it.
 _LEAST_HASH_DIGITS = 16

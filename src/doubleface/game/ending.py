@@ -5,7 +5,7 @@ from functools import cache
 from doubleface.game.reading import reader
 from doubleface.kernel.bitsets import members
 from doubleface.kernel.layout import ENDINGS, GAME, ROLES
-from doubleface.rules.outcome import Outcome
+from doubleface.values.outcome import Outcome
 
 _ending = reader(GAME, "table.ending", "table.winners", "table.rules.winning_factions")
 

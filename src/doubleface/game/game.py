@@ -18,12 +18,12 @@ from doubleface.kernel.blank import blank_game
 from doubleface.kernel.buffer import HALF_SPOTS, ILLEGAL, play
 from doubleface.kernel.claims import claim_of
 from doubleface.kernel.layout import GAME, NONE, Record
-from doubleface.rules.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError, TalkError
-from doubleface.rules.events import Said
-from doubleface.rules.moves import Move
-from doubleface.rules.outcome import Outcome
-from doubleface.rules.ruleset import Ruleset, resolve_ruleset
-from doubleface.rules.talk import MAX_REMARKS_A_SEAT, Claim, Remark
+from doubleface.values.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError, TalkError
+from doubleface.values.events import Said
+from doubleface.values.moves import Move
+from doubleface.values.outcome import Outcome
+from doubleface.values.ruleset import Ruleset, resolve_ruleset
+from doubleface.values.talk import MAX_REMARKS_A_SEAT, Claim, Remark
 
 _TURN = offset_of(GAME, "table", "turn")
 _PHASE = offset_of(GAME, "table", "phase")

@@ -6,7 +6,7 @@ from doubleface.kernel.bitsets import members
 from doubleface.kernel.buffer import HALF_SPOTS
 from doubleface.kernel.knowledge import action_of
 from doubleface.kernel.layout import ROLE_KINDS, ROLES
-from doubleface.rules.moves import Move
+from doubleface.values.moves import Move
 
 LOW_OPTIONS = (1 << HALF_SPOTS + ROLE_KINDS) - 1
 

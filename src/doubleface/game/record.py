@@ -6,11 +6,11 @@ from msgspec import Meta, Struct
 
 from doubleface.game.game import Game
 from doubleface.game.truth import Layout, RecordedMove, truth_of
-from doubleface.rules.cards import MAX_PLAYERS, Faction, Role
-from doubleface.rules.errors import RecordError
-from doubleface.rules.events import Said
-from doubleface.rules.outcome import Ending
-from doubleface.rules.ruleset import Ruleset
+from doubleface.values.cards import MAX_PLAYERS, Faction, Role
+from doubleface.values.errors import RecordError
+from doubleface.values.events import Said
+from doubleface.values.outcome import Ending
+from doubleface.values.ruleset import Ruleset
 
 FORMAT = "doubleface-record"
 VERSION = 1

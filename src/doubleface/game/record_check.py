@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from doubleface.game.game import Game
 from doubleface.game.record import GameRecord
 from doubleface.game.truth import truth_of
-from doubleface.rules.errors import DoubleFaceError, RecordError
-from doubleface.rules.events import Said
-from doubleface.rules.moves import Move
-from doubleface.rules.outcome import Outcome
-from doubleface.rules.ruleset import resolve_ruleset
+from doubleface.values.errors import DoubleFaceError, RecordError
+from doubleface.values.events import Said
+from doubleface.values.moves import Move
+from doubleface.values.outcome import Outcome
+from doubleface.values.ruleset import resolve_ruleset
 
 
 def verify_record(record: GameRecord) -> None:

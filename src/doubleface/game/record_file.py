@@ -9,8 +9,8 @@ from doubleface.game.record import GameRecord
 from doubleface.game.record_check import verify_record
 from doubleface.game.record_search import MAX_RECORD_BYTES as MAX_RECORD_BYTES
 from doubleface.game.record_search import RecordSearch
-from doubleface.rules.errors import RecordError
-from doubleface.rules.files import check_size, opened
+from doubleface.values.errors import RecordError
+from doubleface.values.files import check_size, opened
 
 
 def encode_record(record: GameRecord) -> bytes:

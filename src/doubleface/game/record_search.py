@@ -10,10 +10,10 @@ import msgspec
 from msgspec import Struct
 
 from doubleface.game.record import FORMAT, VERSION, GameRecord
-from doubleface.rules.cards import MAX_PLAYERS
-from doubleface.rules.errors import RecordError
-from doubleface.rules.files import check_size, misfit_in
-from doubleface.rules.talk import MAX_REMARKS_A_SEAT
+from doubleface.values.cards import MAX_PLAYERS
+from doubleface.values.errors import RecordError
+from doubleface.values.files import check_size, misfit_in
+from doubleface.values.talk import MAX_REMARKS_A_SEAT
 
 # Above the longest game that the limits on talk allow.
 MAX_RECORD_BYTES = 12 * 1024 * 1024

@@ -3,8 +3,8 @@
 import msgspec
 
 from doubleface.game.table import Table
-from doubleface.rules.errors import TalkError
-from doubleface.rules.talk import Accuse, Chat, Defend, Remark, Suggest
+from doubleface.values.errors import TalkError
+from doubleface.values.talk import Accuse, Chat, Defend, Remark, Suggest
 
 _decoder: msgspec.json.Decoder[Remark] = msgspec.json.Decoder(Remark)
 

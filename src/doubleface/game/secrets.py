@@ -2,8 +2,8 @@
 
 from msgspec import Struct
 
-from doubleface.rules.cards import Deal, Faction, Role
-from doubleface.rules.moves import Move
+from doubleface.values.cards import Deal, Faction, Role
+from doubleface.values.moves import Move
 
 
 class Secrets(Struct, frozen=True):

@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from doubleface.rules.cards import PcCard
-from doubleface.rules.outcome import Outcome
-from doubleface.rules.talk import Claim
+from doubleface.values.cards import PcCard
+from doubleface.values.outcome import Outcome
+from doubleface.values.talk import Claim
 
 
 class Card(Struct, frozen=True, omit_defaults=True):

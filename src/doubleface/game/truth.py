@@ -8,8 +8,8 @@ from msgspec import Struct
 from doubleface.game.game import Game
 from doubleface.game.reading import SECRETS_BYTES, reader
 from doubleface.kernel.layout import GAME, NONE, PLACEMENT, ROLES, SECRETS, STALLED
-from doubleface.rules.cards import PcCard, Role
-from doubleface.rules.moves import Proxy
+from doubleface.values.cards import PcCard, Role
+from doubleface.values.moves import Proxy
 
 # Each row's slots; None where the row has no face-down card.
 Layout: TypeAlias = tuple[tuple[PcCard | None, ...], ...]

@@ -20,9 +20,9 @@ from doubleface.game.wire.views import (
     part_json,
 )
 from doubleface.kernel.layout import MAX_MOVES, SECRETS, TABLE, Record
-from doubleface.rules.events import Event, Said
-from doubleface.rules.moves import Move
-from doubleface.rules.ruleset import Ruleset
+from doubleface.values.events import Event, Said
+from doubleface.values.moves import Move
+from doubleface.values.ruleset import Ruleset
 
 _players = reader(TABLE, "rules.players")
 _decode_table = Decoder(Table).decode

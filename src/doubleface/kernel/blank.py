@@ -5,8 +5,8 @@ from functools import lru_cache
 import numpy as np
 
 from doubleface.kernel.layout import ENDINGS, GAME, NONE, ROLES
-from doubleface.rules.cards import MAX_PLAYERS
-from doubleface.rules.ruleset import Ruleset
+from doubleface.values.cards import MAX_PLAYERS
+from doubleface.values.ruleset import Ruleset
 
 
 @lru_cache(maxsize=256)

@@ -2,7 +2,7 @@
 
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.layout import Record
-from doubleface.rules.cards import DELETES
+from doubleface.values.cards import DELETES
 
 # A claim is one number, below CLAIMS; saying nothing is one of them.
 SILENCE = 0

@@ -5,7 +5,7 @@ from doubleface.kernel.chance import draw
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import next_seat, row_spots
 from doubleface.kernel.layout import NONE, SECURITY, SPY, UNDERCOVER, Record
-from doubleface.rules.cards import DELETES, ROLE_CARDS_EACH
+from doubleface.values.cards import DELETES, ROLE_CARDS_EACH
 
 
 @compiled

@@ -19,6 +19,16 @@ def role_and_spot(action: int) -> tuple[int, int]:
 
 
 @inlined
+def spot_of(row: int, slot: int, cards_each: int) -> int:
+    return row * cards_each + slot
+
+
+@inlined
+def row_and_slot(spot: int, cards_each: int) -> tuple[int, int]:
+    return spot // cards_each, spot % cards_each
+
+
+@inlined
 def is_over(table: Record) -> bool:
     return bool(table["ending"] != NONE)
 
@@ -31,7 +41,7 @@ def next_seat(table: Record, seat: int) -> int:
 @inlined
 def row_spots(table: Record, seat: int) -> int:
     cards_each = int(table["rules"]["cards_each"])
-    return (only(cards_each) - 1) << int(seat) * cards_each
+    return (only(cards_each) - 1) << spot_of(int(seat), 0, cards_each)
 
 
 @inlined

@@ -3,16 +3,16 @@
 `TABLE` is what everyone sees, `SECRETS` is what one seat knows besides, and `HIDDEN` is what nobody knows.
 A bot is handed the table and one seat's secrets, never the game.
 
-A *spot* is a place on the table: `row * cards_each + slot`. It names a place and not a card, so nothing
-can be followed through a shuffle. Sets of spots, seats and roles are bit sets. Phases count from 0 here.
+A *spot* is a place on the table, counted row by row. It names a place and not a card, so nothing can be
+followed through a shuffle. Sets of spots, seats, roles and moves are bit sets. Phases count from 0 here.
 """
 
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from doubleface.rules.cards import MAX_PLAYERS, PcCard, Role
-from doubleface.rules.outcome import Ending
+from doubleface.values.cards import MAX_PLAYERS, PcCard, Role
+from doubleface.values.outcome import Ending
 
 # Numba's records have no static type.
 Record: TypeAlias = Any
@@ -80,6 +80,7 @@ DEAL = _record(
 )
 
 TABLE = _record(
+    ("swaps", "i8"),  # the moves that were followed by a swap
     ("face_down", "i4"),
     ("locked", "i4"),
     ("dealt_spots", "i4", (MAX_PHASES,)),
@@ -109,6 +110,7 @@ SECRETS = _record(
     ("leaks_dealt", "i1", (MAX_PHASES,)),
     ("gave", "i1", (MAX_MOVES,)),  # the role card placed by each of the seat's own moves
     ("got", "i1", (MAX_MOVES,)),  # what came back for that card, once it was swapped
+    ("factions_before", "i1", (MAX_MOVES,)),  # the seat's factions just before that swap
 )
 
 HIDDEN = _record(

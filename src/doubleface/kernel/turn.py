@@ -18,7 +18,7 @@ from doubleface.kernel.layout import (
     UNDERCOVER,
     Record,
 )
-from doubleface.rules.cards import DELETES
+from doubleface.values.cards import DELETES
 
 _EITHER_CARD = 0b11
 
@@ -112,6 +112,7 @@ def swap_role_cards(game: Record, first_move: int, second_move: int) -> None:
     first, second = role_card_of(game, first_move), role_card_of(game, second_move)
     two_seats = history[first_move]["seat"] != history[second_move]["seat"]
     crossed = two_seats and draw(hidden["chance"], _EITHER_CARD) == 1
+    game["table"]["swaps"] |= only(second_move)
     hidden["crossed"][second_move] = crossed
     hidden["exchanges"] += crossed & (first != second)
     take_back(game, first_move, second if crossed else first)
@@ -124,6 +125,7 @@ def take_back(game: Record, move: int, role: int) -> None:
     seat = game["table"]["history"][move]["seat"]
     secrets = game["secrets"][seat]
     secrets["got"][move] = role
+    secrets["factions_before"][move] = factions(secrets)
     secrets["owned"][secrets["gave"][move]] -= 1
     secrets["owned"][role] += 1
     secrets["hand"][role] += 1

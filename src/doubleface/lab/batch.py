@@ -14,8 +14,8 @@ from doubleface.kernel.knowledge import is_over
 from doubleface.kernel.layout import GAME, GENERATOR, NONE, Record
 from doubleface.lab.observation import OBSERVATION, write_mask, write_observation
 from doubleface.lab.setup import SeatedBot, Setup, compiled_policies, seatings_of, stream_of
-from doubleface.rules.cards import MAX_PLAYERS
-from doubleface.rules.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError
+from doubleface.values.cards import MAX_PLAYERS
+from doubleface.values.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError
 
 _SLOT = np.dtype(
     [

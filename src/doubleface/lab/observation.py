@@ -9,7 +9,7 @@ from doubleface.kernel.jit import inlined
 from doubleface.kernel.knowledge import action_of, roles_in_hand, targets
 from doubleface.kernel.layout import MAX_MOVES, MAX_SPOTS, NONE, ROLE_KINDS, RULES, SECRETS, TABLE, Record
 from doubleface.lab.copying import copy_array
-from doubleface.rules.cards import MAX_PLAYERS
+from doubleface.values.cards import MAX_PLAYERS
 
 
 def _small(*names: str) -> list[tuple[str, str]]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from traceback import extract_tb, format_exception_only
 
 from doubleface.bots.bot import Bot
-from doubleface.rules.errors import DoubleFaceError
+from doubleface.values.errors import DoubleFaceError
 
 
 def own_bot(source: str | Callable[[], Bot], name: str) -> Bot:

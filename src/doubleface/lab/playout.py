@@ -16,8 +16,8 @@ from doubleface.kernel.knowledge import action_of
 from doubleface.kernel.layout import GAME, GENERATOR, Record
 from doubleface.lab.setup import Setup, seatings_of
 from doubleface.lab.tally import TALLY, count_game
-from doubleface.rules.events import Said
-from doubleface.rules.talk import Claim
+from doubleface.values.events import Said
+from doubleface.values.talk import Claim
 
 # Only the first is used. NumPy packs smaller arrays together, where threads would fight over a cache line.
 _GENERATORS = 256

@@ -15,8 +15,8 @@ from doubleface.kernel.layout import GAME, Record
 from doubleface.lab.own_bots import own_bot, summary_of
 from doubleface.lab.setup import SeatedBot, Setup, compiled_policies, is_compiled, name_of
 from doubleface.lab.tally import TALLY, count_game
-from doubleface.rules.errors import DoubleFaceError, TalkError
-from doubleface.rules.talk import Claim
+from doubleface.values.errors import DoubleFaceError, TalkError
+from doubleface.values.talk import Claim
 
 
 class PythonPlayout:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from doubleface.game.table import Card, Table
-from doubleface.rules.cards import DELETES
-from doubleface.rules.talk import Claim
+from doubleface.values.cards import DELETES
+from doubleface.values.talk import Claim
 
 
 def table_text(table: Table, names: Sequence[str]) -> str:

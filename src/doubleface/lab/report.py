@@ -7,8 +7,8 @@ from pathlib import Path
 
 from doubleface.lab.result import Result
 from doubleface.lab.summary import Figure, bots_named, method, sections, title
-from doubleface.rules.outcome import Ending
 from doubleface.text.catalogue import Language, word
+from doubleface.values.outcome import Ending
 
 # A ruleset's name, and what was found with it.
 Run = tuple[str, Result]

@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from doubleface.kernel.layout import ENDINGS, ROLES, Record
 from doubleface.lab.intervals import Interval, mean_interval, share_interval, total_of
-from doubleface.rules.cards import Faction, Role
-from doubleface.rules.outcome import Ending
-from doubleface.rules.ruleset import Ruleset
+from doubleface.values.cards import Faction, Role
+from doubleface.values.outcome import Ending
+from doubleface.values.ruleset import Ruleset
 
 
 class Result(Struct, frozen=True, kw_only=True):

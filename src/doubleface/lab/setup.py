@@ -13,8 +13,8 @@ from doubleface.bots.rollout.policy_calls import address_of
 from doubleface.bots.rollout.seating import SEATING
 from doubleface.kernel.blank import blank_game
 from doubleface.kernel.layout import GAME, Record
-from doubleface.rules.errors import DoubleFaceError
-from doubleface.rules.ruleset import Ruleset, resolve_ruleset
+from doubleface.values.errors import DoubleFaceError
+from doubleface.values.ruleset import Ruleset, resolve_ruleset
 
 # A built-in bot's name or "module:Class"; compiled policies for moves and for claims; or a class of `Bot`.
 SeatedBot: TypeAlias = str | tuple[Policy, Policy] | Callable[[], Bot]

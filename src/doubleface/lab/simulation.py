@@ -18,7 +18,7 @@ from doubleface.lab.python_playout import PythonPlayout
 from doubleface.lab.result import Result, result_of
 from doubleface.lab.setup import Setup, is_compiled, name_of, stream_of
 from doubleface.lab.tally import TALLY, add_tally
-from doubleface.rules.errors import DoubleFaceError
+from doubleface.values.errors import DoubleFaceError
 
 MAX_GAMES = 10**12
 MAX_THREADS = 1024

@@ -6,7 +6,7 @@ from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.knowledge import factions
 from doubleface.kernel.layout import ENDINGS, MAX_MOVES, ROLE_KINDS, Record
-from doubleface.rules.cards import MAX_PLAYERS
+from doubleface.values.cards import MAX_PLAYERS
 
 TALLY = np.dtype(
     [

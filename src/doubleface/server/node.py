@@ -12,7 +12,7 @@ from doubleface.server import limits
 from doubleface.server.live.bot_thread import BotThread
 from doubleface.server.live.connection import Connection
 from doubleface.server.live.outbox import Outbox
-from doubleface.server.live.rooms import Rooms
+from doubleface.server.live.registry import RoomRegistry
 from doubleface.server.network.clients import Clients
 from doubleface.server.network.invites import room_url, shared_base
 from doubleface.server.network.lan_memory import LanMemory
@@ -32,7 +32,7 @@ class Node:
     def __init__(self, settings: Settings, store: Store) -> None:
         self.settings, self.store = settings, store
         self.bots = BotThread()
-        self.rooms = Rooms(store, self.bots, settings)
+        self.rooms = RoomRegistry(store, self.bots, settings)
         self.outbox = Outbox()
         self.reviews = Reviews()
         self.listeners = Listeners(settings)

@@ -9,7 +9,7 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-from doubleface.server.logs import log
+from doubleface.server.monitoring import log
 from doubleface.server.node import Node
 from doubleface.server.running import running
 from doubleface.server.settings import Settings

@@ -16,10 +16,10 @@ import msgspec
 from doubleface.game.game import Game
 from doubleface.game.record import GameRecord
 from doubleface.kernel.code_cache import is_cached
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server import limits
 from doubleface.server.spool import Spool
 from doubleface.server.worker import Worker
+from doubleface.values.errors import DoubleFaceError
 
 _REVIEWS_KEPT = 64
 _ROLLOUTS = "doubleface.bots.win_chances"

@@ -6,12 +6,12 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 
 from aiohttp import web
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.http.app import make_app
-from doubleface.server.logs import log
+from doubleface.server.monitoring import log
 from doubleface.server.node import Node
 from doubleface.server.settings import Settings
 from doubleface.server.storage.choice import store_for
+from doubleface.values.errors import DoubleFaceError
 
 _TIDY_SECONDS = 600
 _NETWORK_SECONDS = 10

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from tempfile import SpooledTemporaryFile
 
-from doubleface.rules.errors import DoubleFaceError
-from doubleface.server.logs import log
+from doubleface.server.monitoring import log
+from doubleface.values.errors import DoubleFaceError
 
 PIECE_BYTES = 64 * 1024  # a game with a few hundred remarks fits, and so needs no disk
 

@@ -2,8 +2,8 @@
 
 from time import monotonic
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.limits import Rate
+from doubleface.values.errors import DoubleFaceError
 
 
 class Bucket:

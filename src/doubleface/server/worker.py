@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.limits import MAX_WAITING_JOBS
+from doubleface.values.errors import DoubleFaceError
 
 Result = TypeVar("Result")
 

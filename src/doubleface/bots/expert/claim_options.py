@@ -6,7 +6,7 @@ from doubleface.bots.inference.layout import compiled_lean
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.knowledge import row_spots
 from doubleface.kernel.layout import DELETED, MAX_SPOTS, Record
-from doubleface.rules.cards import DELETES
+from doubleface.values.cards import DELETES
 
 DENIES_LEAK, OWNS_LEAK = range(2)
 

@@ -16,7 +16,7 @@ from doubleface.kernel.bitsets import contains, nth, only, size
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.knowledge import roles_in_hand, row_spots, targets
 from doubleface.kernel.layout import DELETED, INTERCEPTED, LEAKED, MAX_MOVES, NONE, STALLED, TIMEOUT, Record
-from doubleface.rules.cards import DELETES
+from doubleface.values.cards import DELETES
 
 
 @compiled_lean

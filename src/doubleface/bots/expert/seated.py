@@ -12,7 +12,7 @@ from doubleface.bots.trusting import trusting_action, trusting_claim
 from doubleface.game.view import View
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.layout import Record
-from doubleface.rules.talk import Suggest
+from doubleface.values.talk import Suggest
 
 # What a sure ally's suggestion adds to an option's score: it settles close calls, and no more.
 _ADVICE = 1.5

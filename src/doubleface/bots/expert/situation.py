@@ -28,7 +28,7 @@ from doubleface.kernel.layout import (
     UNDERCOVER,
     Record,
 )
-from doubleface.rules.cards import DELETES, MAX_PLAYERS, MIN_PLAYERS
+from doubleface.values.cards import DELETES, MAX_PLAYERS, MIN_PLAYERS
 
 _ENDINGS = len(ENDINGS)
 

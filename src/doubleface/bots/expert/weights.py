@@ -12,8 +12,8 @@ import numpy as np
 
 from doubleface.bots.expert.layout import WEIGHTS
 from doubleface.kernel.layout import Record
-from doubleface.rules.errors import DoubleFaceError
-from doubleface.rules.files import opened
+from doubleface.values.errors import DoubleFaceError
+from doubleface.values.files import opened
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 MAX_WEIGHTS_BYTES = 2 * 1024 * 1024

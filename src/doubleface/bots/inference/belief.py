@@ -20,7 +20,7 @@ from doubleface.bots.inference.layout import MOMENTS, compiled_lean
 from doubleface.bots.inference.roles import build_roles, most_role_edges, read_roles, weigh_roles
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.layout import Record
-from doubleface.rules.cards import MAX_PLAYERS
+from doubleface.values.cards import MAX_PLAYERS
 
 # Before any claim is heard, the odds that people at this table claim whatever comes into their heads.
 _ODDS_OF_NOISE = 0.1

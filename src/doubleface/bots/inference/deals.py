@@ -14,7 +14,7 @@ from doubleface.kernel.bitsets import contains, size
 from doubleface.kernel.claims import CLAIMS, claim_of
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.layout import DELETE, EMPTY, LEAK, MAX_SPOTS, NONE, Record
-from doubleface.rules.cards import DELETES, LEAKS_IN_BOX, MAX_PLAYERS
+from doubleface.values.cards import DELETES, LEAKS_IN_BOX, MAX_PLAYERS
 
 # The ways to lay so many Deletes and Leaks among so many cards.
 _WAYS = np.array(

@@ -10,8 +10,8 @@ from doubleface.bots.inference.belief import deduce
 from doubleface.bots.inference.layout import BELIEF, LOYAL, NOW, OWNS_SPY, OWNS_UNDERCOVER, SIDES
 from doubleface.game.view import View
 from doubleface.kernel.layout import NONE, Record
-from doubleface.rules.cards import Role
-from doubleface.rules.talk import Accuse, Claim, RoleClaim
+from doubleface.values.cards import Role
+from doubleface.values.talk import Accuse, Claim, RoleClaim
 
 # Log-likelihoods. Anyone would call itself Security, so that counts for little.
 _ACCUSED = 0.9

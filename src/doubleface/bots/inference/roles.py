@@ -10,7 +10,7 @@ from doubleface.bots.inference.layout import NOW, OWNS_SPY, OWNS_UNDERCOVER, SID
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.layout import MAX_SPOTS, NONE, ROLE_KINDS, SECURITY, SPY, STALLED, UNDERCOVER, Record
-from doubleface.rules.cards import MAX_PLAYERS, ROLE_CARDS_EACH
+from doubleface.values.cards import MAX_PLAYERS, ROLE_CARDS_EACH
 
 _FIRST_SPOT = MAX_PLAYERS
 _JUST_PLACED = _FIRST_SPOT + MAX_SPOTS

@@ -9,7 +9,7 @@ from doubleface.kernel.deal import start_game
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.knowledge import is_over
 from doubleface.kernel.layout import GAME, NONE, Record
-from doubleface.rules.cards import MAX_PLAYERS
+from doubleface.values.cards import MAX_PLAYERS
 
 # The game to start from, and the addresses of each seat's policies; 0 where no compiled bot sits.
 SEATING = np.dtype(

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from doubleface.bots.talk.moment import Moment
 from doubleface.game.table import Row
-from doubleface.rules.cards import DELETES, PcCard
-from doubleface.rules.events import Dealt, Opened
-from doubleface.rules.talk import Accuse, Claim
+from doubleface.values.cards import DELETES, PcCard
+from doubleface.values.events import Dealt, Opened
+from doubleface.values.talk import Accuse, Claim
 
 
 def caught_lies(moment: Moment) -> Iterator[Accuse]:

@@ -4,8 +4,8 @@ import zlib
 from typing import TypeVar
 
 from doubleface.game.view import View
-from doubleface.rules.events import Dealt, Event, Placed, Said
-from doubleface.rules.talk import Remark
+from doubleface.values.events import Dealt, Event, Placed, Said
+from doubleface.values.talk import Remark
 
 Kind = TypeVar("Kind", bound=Remark)
 

@@ -7,9 +7,9 @@ lacking one, does not give it away.
 from doubleface.bots.deduction import estimate
 from doubleface.bots.talk.evidence import caught_lies, doubt_about, opened_from_this_deal
 from doubleface.bots.talk.moment import Moment
-from doubleface.rules.cards import Faction, PcCard, Role
-from doubleface.rules.events import Dealt, Opened, Said, Swapped
-from doubleface.rules.talk import Accuse, Defend, React, Suggest
+from doubleface.values.cards import Faction, PcCard, Role
+from doubleface.values.events import Dealt, Opened, Said, Swapped
+from doubleface.values.talk import Accuse, Defend, React, Suggest
 
 _MOST_OPINIONS_A_PHASE = 2
 _MOST_DEFENCES_A_PHASE = 2

@@ -2,9 +2,9 @@
 
 from doubleface.bots.bot import Bot
 from doubleface.bots.talk.moment import Moment
-from doubleface.rules.cards import Faction
-from doubleface.rules.events import Said
-from doubleface.rules.talk import Ask, Claim
+from doubleface.values.cards import Faction
+from doubleface.values.events import Said
+from doubleface.values.talk import Ask, Claim
 
 _MOST_CLAIMS_A_PHASE = 4
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import msgspec
 
 from doubleface.bots.voices import PLAIN
-from doubleface.rules.talk import Chat, Remark
 from doubleface.text.catalogue import Language, catalogue, word
+from doubleface.values.talk import Chat, Remark
 
 
 def worded(language: Language, remark: Remark, voice: str | None, names: Sequence[str], index: int) -> str:

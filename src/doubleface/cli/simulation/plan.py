@@ -8,10 +8,10 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from doubleface.lab.setup import Setup, is_compiled
-from doubleface.rules.errors import DoubleFaceError, RulesetError
-from doubleface.rules.ruleset import PRESETS, Ruleset
-from doubleface.rules.ruleset_file import load_ruleset
 from doubleface.text.catalogue import Language, word
+from doubleface.values.errors import DoubleFaceError, RulesetError
+from doubleface.values.ruleset import PRESETS, Ruleset
+from doubleface.values.ruleset_file import load_ruleset
 
 
 def named_setups(

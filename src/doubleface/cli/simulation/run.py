@@ -22,9 +22,9 @@ from doubleface.game.record_file import encode_record
 from doubleface.lab.report import Run, report_page
 from doubleface.lab.setup import Setup
 from doubleface.lab.simulation import simulate
-from doubleface.rules.errors import DoubleFaceError
-from doubleface.rules.files import writing
 from doubleface.text.catalogue import Language, word
+from doubleface.values.errors import DoubleFaceError
+from doubleface.values.files import writing
 
 _INTERRUPTED = 128 + signal.SIGINT
 

@@ -5,11 +5,11 @@ import unicodedata
 from contextlib import suppress
 from typing import Literal, TypeAlias, get_args
 
-from doubleface.rules.cards import DELETES, Role
-from doubleface.rules.errors import DoubleFaceError
-from doubleface.rules.moves import Move
-from doubleface.rules.talk import Accuse, Ask, Chat, Claim, Remark, RoleClaim, Suggest
 from doubleface.text.catalogue import word
+from doubleface.values.cards import DELETES, Role
+from doubleface.values.errors import DoubleFaceError
+from doubleface.values.moves import Move
+from doubleface.values.talk import Accuse, Ask, Chat, Claim, Remark, RoleClaim, Suggest
 
 Request: TypeAlias = Literal["help", "hint", "table", "history", "rules", "quit"]
 Command: TypeAlias = Move | Remark | Request

@@ -13,10 +13,10 @@ from doubleface.cli.terminal.rulebook import goals_of
 from doubleface.game.secrets import Secrets
 from doubleface.game.table import Card, Table
 from doubleface.game.truth import Layout
-from doubleface.rules.cards import PcCard
-from doubleface.rules.events import Dealt
-from doubleface.rules.ruleset import Ruleset
-from doubleface.rules.talk import Claim
+from doubleface.values.cards import PcCard
+from doubleface.values.events import Dealt
+from doubleface.values.ruleset import Ruleset
+from doubleface.values.talk import Claim
 
 
 def draw_table(

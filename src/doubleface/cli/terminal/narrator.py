@@ -8,10 +8,10 @@ from rich.text import Text
 from doubleface.bots.talk.wording import worded
 from doubleface.cli.language import printable
 from doubleface.game.record import Player
-from doubleface.rules.cards import PcCard, Role
-from doubleface.rules.events import Dealt, Ended, Event, Opened, Placed, Started, Swapped
-from doubleface.rules.talk import Remark
 from doubleface.text.catalogue import Language, catalogue, word
+from doubleface.values.cards import PcCard, Role
+from doubleface.values.events import Dealt, Ended, Event, Opened, Placed, Started, Swapped
+from doubleface.values.talk import Remark
 
 SEAT_STYLES = ("cyan", "yellow", "magenta", "green", "blue", "red")
 CARD_STYLES = {PcCard.EMPTY: "dim", PcCard.DELETE: "bold green", PcCard.LEAK: "bold red"}

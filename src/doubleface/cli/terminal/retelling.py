@@ -9,8 +9,8 @@ from rich.text import Text
 from doubleface.bots.review import Review, Step
 from doubleface.cli.terminal.drawing import draw_side, draw_table
 from doubleface.cli.terminal.narrator import PRIVATE_STYLE, Narrator
-from doubleface.rules.cards import Role
-from doubleface.rules.events import Dealt, Ended, Placed, Swapped
+from doubleface.values.cards import Role
+from doubleface.values.events import Dealt, Ended, Placed, Swapped
 
 
 def retell(narrator: Narrator, review: Review, number: int, seat: int | None) -> Iterator[RenderableType]:

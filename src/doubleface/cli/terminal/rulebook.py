@@ -5,11 +5,11 @@ from collections.abc import Collection
 from rich.console import Console
 from rich.markdown import Markdown
 
-from doubleface.rules.cards import Faction
-from doubleface.rules.goals import endings_won
-from doubleface.rules.outcome import Ending
-from doubleface.rules.ruleset import PRESETS, Ruleset
 from doubleface.text.catalogue import Language, catalogue, word
+from doubleface.values.cards import Faction
+from doubleface.values.goals import endings_won
+from doubleface.values.outcome import Ending
+from doubleface.values.ruleset import PRESETS, Ruleset
 
 _STANDARD = PRESETS["standard"]
 

@@ -18,12 +18,12 @@ from doubleface.cli.terminal.rulebook import print_rules
 from doubleface.game.game import Game
 from doubleface.game.record import GameRecord, Player, record_of
 from doubleface.game.secrets import Secrets
-from doubleface.rules.cards import Role
-from doubleface.rules.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError
-from doubleface.rules.events import Said
-from doubleface.rules.moves import Move
-from doubleface.rules.talk import Claim
 from doubleface.text.catalogue import Language, word
+from doubleface.values.cards import Role
+from doubleface.values.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError
+from doubleface.values.events import Said
+from doubleface.values.moves import Move
+from doubleface.values.talk import Claim
 
 ME = 0
 

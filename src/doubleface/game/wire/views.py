@@ -11,10 +11,10 @@ from doubleface.game.reading import reader
 from doubleface.game.wire.events import put_events
 from doubleface.game.wire.secrets import put_legal_moves, put_secrets
 from doubleface.game.wire.table import put_table
-from doubleface.game.wire.text import TEXT, put, put_number
+from doubleface.game.wire.text import TEXT, next_item, put, put_number, put_roles
 from doubleface.kernel.jit import compiled, entry_point
 from doubleface.kernel.layout import NONE, SECRETS, TABLE
-from doubleface.rules.cards import MAX_PLAYERS
+from doubleface.values.cards import MAX_PLAYERS
 
 # The parts of a view. `FIELDS` is all four and the seat, as the members of an object.
 TABLE_PART, SECRETS_PART, LEGAL_PART, EVENTS_PART, FIELDS = range(5)
@@ -84,6 +84,16 @@ def _write(
         if part in (SECRETS_PART, FIELDS):
             put(text, b',"secrets":' if part == FIELDS else b"")
             put_secrets(text, table, secrets)
+        if part == FIELDS:
+            put(text, b',"past_factions":[')
+            for move in range(table["moves"]):
+                if table["swaps"] >> move & 1:
+                    lock = table["history"][move]["lock_move"]
+                    own = lock if table["history"][lock]["seat"] == secrets["seat"] else move
+                    if table["history"][own]["seat"] == secrets["seat"]:
+                        next_item(text)
+                        put_roles(text, b"", secrets["factions_before"][own])
+            put(text, b"]")
         if part in (LEGAL_PART, FIELDS):
             put(text, b',"legal":' if part == FIELDS else b"")
             put_legal_moves(text, table, secrets)

@@ -7,7 +7,7 @@ from doubleface.bots.inference.layout import BELIEF, CHOICES, HABITS, side_of
 from doubleface.kernel.claims import SILENCE, claim_of
 from doubleface.kernel.jit import compiled
 from doubleface.kernel.layout import NONE, ROLE_KINDS, SECURITY, Record
-from doubleface.rules.cards import MAX_PLAYERS, ROLE_CARDS_EACH
+from doubleface.values.cards import MAX_PLAYERS, ROLE_CARDS_EACH
 
 # People do what no bot at the training tables did, so this share of each habit is left to chance.
 _ODD_MOVES, _ODD_CLAIMS = 0.06, 0.04

@@ -24,7 +24,7 @@ from doubleface.kernel.layout import GENERATOR, MAX_MOVES, MAX_SPOTS, NONE, Reco
 from doubleface.lab.batch import Batch
 from doubleface.lab.training.hindsight import HINDSIGHT_FEATURES, describe_hidden
 from doubleface.lab.training.tables import DrawTable, is_drowned_out
-from doubleface.rules.cards import MAX_PLAYERS
+from doubleface.values.cards import MAX_PLAYERS
 
 _GAMES_A_TABLE = 16
 _TABLE_STATE = np.dtype(

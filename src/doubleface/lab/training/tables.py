@@ -12,10 +12,10 @@ from doubleface.kernel.claims import SILENCE
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.layout import Record
 from doubleface.lab.setup import Setup
-from doubleface.rules.cards import MIN_PLAYERS, PLAYER_COUNTS, Faction
-from doubleface.rules.errors import RulesetError
-from doubleface.rules.outcome import Ending
-from doubleface.rules.ruleset import PRESETS, Ruleset, Winners
+from doubleface.values.cards import MIN_PLAYERS, PLAYER_COUNTS, Faction
+from doubleface.values.errors import RulesetError
+from doubleface.values.outcome import Ending
+from doubleface.values.ruleset import PRESETS, Ruleset, Winners
 
 DrawTable = Callable[[np.random.Generator], tuple[Setup, bool]]
 

@@ -20,9 +20,9 @@ from doubleface.lab.training.model import Model
 from doubleface.lab.training.ppo import improve
 from doubleface.lab.training.rollout import play_round
 from doubleface.lab.training.tables import DrawTable, draw_hard_table, draw_table
-from doubleface.rules.errors import DoubleFaceError
-from doubleface.rules.files import writing
-from doubleface.rules.ruleset import Ruleset
+from doubleface.values.errors import DoubleFaceError
+from doubleface.values.files import writing
+from doubleface.values.ruleset import Ruleset
 
 _GAMES_A_ROUND = 1024
 # Each falls from its first value to its second over the run.

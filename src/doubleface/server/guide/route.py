@@ -8,11 +8,11 @@ from aiohttp import web
 from msgspec import Raw, Struct
 
 from doubleface.game.game import Game
-from doubleface.rules.moves import Move
-from doubleface.rules.ruleset import Ruleset
 from doubleface.server.guide.script import LEARNER, LESSONS, SEED, VOICES, Act
 from doubleface.server.http.responses import JSON, gzipped_response
 from doubleface.server.live.game_feed import GameFeed
+from doubleface.values.moves import Move
+from doubleface.values.ruleset import Ruleset
 
 
 class PlayedLesson(Struct, frozen=True):

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple, TypeAlias
 
-from doubleface.rules.cards import Role
-from doubleface.rules.moves import Move
-from doubleface.rules.talk import Accuse, Ask, Claim, React, Remark, Suggest
+from doubleface.values.cards import Role
+from doubleface.values.moves import Move
+from doubleface.values.talk import Accuse, Ask, Claim, React, Remark, Suggest
 
 LEARNER, FOX, OWL, CAT = range(4)
 VOICES = (None, "fox", "owl", "cat")

@@ -3,13 +3,13 @@
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.guide.route import guided_game
-from doubleface.server.http import greeting, operations, replays, rooms, sockets, static
+from doubleface.server.http import greeting, lobby, operations, replays, sockets, static
 from doubleface.server.http.responses import json_response
-from doubleface.server.metrics import REFUSALS
+from doubleface.server.monitoring import REFUSALS
 from doubleface.server.node import NODE, Node
 from doubleface.server.protocol.messages import Refusal
+from doubleface.values.errors import DoubleFaceError
 
 _HEADERS = {
     "Referrer-Policy": "same-origin",
@@ -40,11 +40,11 @@ def make_app(node: Node) -> web.Application:
         [
             web.get("/api/rooms/{code}/socket", sockets.room_socket),
             web.get("/api/rooms/{code}", greeting.find_room),
-            web.post("/api/rooms", rooms.create_room),
+            web.post("/api/rooms", lobby.create_room),
             web.get("/api/config", static.config),
-            web.post("/api/rulesets", rooms.read_ruleset),
-            web.get("/api/base", rooms.base_for_links),
-            web.get("/api/qr.svg", rooms.qr_image),
+            web.post("/api/rulesets", lobby.read_ruleset),
+            web.get("/api/base", lobby.base_for_links),
+            web.get("/api/qr.svg", lobby.qr_image),
             web.get("/api/replays/{id:[A-Za-z0-9_-]+}", replays.review_stored),
             web.get("/api/replays/{id:[A-Za-z0-9_-]+}/record", replays.download_record),
             web.post("/api/replays", replays.review_upload),

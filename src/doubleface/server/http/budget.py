@@ -1,11 +1,11 @@
 """No address may fill the disk."""
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.live.connection import Connection
-from doubleface.server.live.room import LiveRoom
+from doubleface.server.live.live_room import LiveRoom
 from doubleface.server.node import Node
 from doubleface.server.protocol.commands import BaseCommand
 from doubleface.server.room.decide import Decider
+from doubleface.values.errors import DoubleFaceError
 
 
 async def execute_within_budget(

@@ -6,13 +6,12 @@ from contextlib import contextmanager
 import msgspec
 from aiohttp import WSMsgType, web
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.http.responses import json_response
 from doubleface.server.http.static import CLIENT
 from doubleface.server.limits import HELLO_SECONDS
 from doubleface.server.live.connection import Connection
 from doubleface.server.live.door import check_entry, is_invited
-from doubleface.server.live.room import LiveRoom
+from doubleface.server.live.live_room import LiveRoom
 from doubleface.server.node import NODE, Node
 from doubleface.server.protocol.bodies import RoomSummary
 from doubleface.server.protocol.commands import Hello
@@ -21,6 +20,7 @@ from doubleface.server.protocol.reading import decoded
 from doubleface.server.room.founding import checked_code
 from doubleface.server.room.tokens import hash_of, new_token
 from doubleface.server.storage.store import NotOwnerError
+from doubleface.values.errors import DoubleFaceError
 
 FINAL_REFUSALS = ("no_such_room", "room_locked", "room_damaged")
 

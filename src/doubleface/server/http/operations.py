@@ -5,11 +5,11 @@ from hmac import compare_digest
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.http.responses import json_response
 from doubleface.server.node import NODE
 from doubleface.server.room.founding import checked_code
 from doubleface.server.storage.store import StoreUnavailableError
+from doubleface.values.errors import DoubleFaceError
 
 
 async def health(request: web.Request) -> web.Response:

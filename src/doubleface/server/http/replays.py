@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from doubleface.game.record import GameRecord, Player, record_of
 from doubleface.game.record_file import MAX_RECORD_BYTES, encode_record, parse_record
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.http.responses import body_pieces, send_gzipped
 from doubleface.server.node import NODE, Node
 from doubleface.server.reviews import gzipped
 from doubleface.server.room.log import restore
 from doubleface.server.storage.store import Row
+from doubleface.values.errors import DoubleFaceError
 
 Result = TypeVar("Result")
 

@@ -3,11 +3,10 @@
 from base64 import b64encode
 from functools import partial
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.http.budget import execute_within_budget
 from doubleface.server.limits import TRANSFER_SECONDS
 from doubleface.server.live.connection import Connection
-from doubleface.server.live.room import LiveRoom
+from doubleface.server.live.live_room import LiveRoom
 from doubleface.server.network.invites import qr_svg, room_url, shared_base
 from doubleface.server.node import Node
 from doubleface.server.protocol.commands import AskHint, AskTransfer, Command, Look, OpenLan, Ready
@@ -16,6 +15,7 @@ from doubleface.server.room import transfers
 from doubleface.server.room.play import game_in_play
 from doubleface.server.room.sender import Sender
 from doubleface.server.room.tokens import new_token
+from doubleface.values.errors import DoubleFaceError
 
 HEAVY_REQUESTS = (Look, AskHint, AskTransfer)
 

@@ -9,11 +9,11 @@ from time import monotonic
 import msgspec
 from aiohttp import web
 
-from doubleface.rules.errors import DoubleFaceError
-from doubleface.rules.files import check_size
 from doubleface.server.limits import DOWNLOAD_SECONDS, UPLOAD_SECONDS
 from doubleface.server.node import NODE
 from doubleface.server.spool import PIECE_BYTES, Spool
+from doubleface.values.errors import DoubleFaceError
+from doubleface.values.files import check_size
 
 JSON = "application/json"
 _GZIP_WINDOW = 16 + zlib.MAX_WBITS  # how zlib is told to expect a gzip header

@@ -7,15 +7,13 @@ from contextlib import contextmanager
 import msgspec
 from aiohttp import WSCloseCode, WSMsgType, web
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server import limits
 from doubleface.server.http.budget import execute_within_budget
 from doubleface.server.http.greeting import FINAL_REFUSALS, greet
 from doubleface.server.http.requests import HEAVY_REQUESTS, answer
 from doubleface.server.live.connection import Connection
-from doubleface.server.live.room import LiveRoom
-from doubleface.server.logs import log
-from doubleface.server.metrics import SOCKETS
+from doubleface.server.live.live_room import LiveRoom
+from doubleface.server.monitoring import SOCKETS, log
 from doubleface.server.node import NODE, Node
 from doubleface.server.protocol.commands import Command, Play
 from doubleface.server.protocol.messages import Ack
@@ -23,6 +21,7 @@ from doubleface.server.protocol.reading import decoded, id_in
 from doubleface.server.room.decide import DECIDERS
 from doubleface.server.room.play import play
 from doubleface.server.throttle import Bucket
+from doubleface.values.errors import DoubleFaceError
 
 _commands: msgspec.json.Decoder[Command] = msgspec.json.Decoder(Command)
 _FLOOD_PAUSE_SECONDS = 0.05

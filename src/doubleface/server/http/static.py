@@ -15,13 +15,13 @@ import msgspec
 from aiohttp import web
 
 from doubleface.bots.registry import DEFAULT_LEVEL, LEVELS
-from doubleface.rules.ruleset import PRESETS
-from doubleface.rules.talk import MAX_CHAT_LENGTH
 from doubleface.server.http.responses import JSON, gzipped_response, json_response
 from doubleface.server.limits import MAX_NAME_LENGTH
 from doubleface.server.protocol.bodies import Config
 from doubleface.server.settings import Settings
 from doubleface.text.catalogue import LANGUAGES, catalogue
+from doubleface.values.ruleset import PRESETS
+from doubleface.values.talk import MAX_CHAT_LENGTH
 
 _WEB = Path(__file__).parents[2] / "web"
 _PAGE = "index.html"

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Iterable
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.limits import MAX_SPECTATORS_A_ROOM
 from doubleface.server.live.connection import Connection, encode
 from doubleface.server.live.door import is_locked_out
@@ -14,6 +13,7 @@ from doubleface.server.protocol.messages import Timer
 from doubleface.server.room.changes import Change, Moved, RosterChanged, Spoke
 from doubleface.server.room.roster import Roster
 from doubleface.server.room.state import Arrival, RoomState
+from doubleface.values.errors import DoubleFaceError
 
 
 class Audience:

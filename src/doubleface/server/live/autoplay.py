@@ -9,16 +9,16 @@ from contextlib import suppress
 from time import monotonic
 
 from doubleface.game.game import Game
-from doubleface.rules.errors import TalkError
 from doubleface.server.live.bot_thread import BotThread
 from doubleface.server.live.pacing import Pacing
 from doubleface.server.live.presence import RoomPresence
-from doubleface.server.logs import log
+from doubleface.server.monitoring import log
 from doubleface.server.room.changes import Change, Moved
 from doubleface.server.room.play import checked_speech
 from doubleface.server.room.roster import Player
 from doubleface.server.room.state import RoomState
 from doubleface.server.storage.store import NotOwnerError, StoreUnavailableError
+from doubleface.values.errors import TalkError
 
 _RETRY_SECONDS = 1
 

@@ -14,11 +14,11 @@ from doubleface.bots.voices import PLAIN
 from doubleface.game.game import Game
 from doubleface.game.view import View
 from doubleface.game.wire.views import writer
-from doubleface.rules.moves import Move
-from doubleface.rules.talk import Remark
-from doubleface.server.logs import log
+from doubleface.server.monitoring import log
 from doubleface.server.protocol.messages import Hint
 from doubleface.server.room.roster import Player
+from doubleface.values.moves import Move
+from doubleface.values.talk import Remark
 
 if TYPE_CHECKING:
     from doubleface.bots.player import BotPlayer

@@ -6,10 +6,10 @@ from contextlib import suppress
 import msgspec
 from aiohttp import WSCloseCode, web
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.live.outbox import Outbox
-from doubleface.server.metrics import REFUSALS
+from doubleface.server.monitoring import REFUSALS
 from doubleface.server.protocol.messages import Message, Refusal
+from doubleface.values.errors import DoubleFaceError
 
 encode = msgspec.json.Encoder().encode
 

@@ -1,12 +1,12 @@
 """Who may come into a room."""
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.limits import MAX_SOCKETS_A_DEVICE, MAX_SPECTATORS_A_ROOM
 from doubleface.server.live.connection import Connection
 from doubleface.server.live.presence import RoomPresence
 from doubleface.server.room.roster import Roster
 from doubleface.server.room.tokens import hash_of
 from doubleface.server.room.transfers import find_transfer
+from doubleface.values.errors import DoubleFaceError
 
 
 def is_invited(roster: Roster, caller: Connection) -> bool:

@@ -5,11 +5,11 @@ from msgspec.structs import replace
 from doubleface.game.game import Game
 from doubleface.game.truth import truth_of
 from doubleface.game.wire.events import SETUP
-from doubleface.rules.moves import Proxy
-from doubleface.rules.outcome import Ending
-from doubleface.rules.talk import Chat
 from doubleface.server.live.connection import encode
 from doubleface.server.protocol.messages import Reveal
+from doubleface.values.moves import Proxy
+from doubleface.values.outcome import Ending
+from doubleface.values.talk import Chat
 
 
 class GameFeed:

@@ -4,10 +4,10 @@ from collections import Counter
 from time import monotonic
 
 from doubleface.game.game import Game
-from doubleface.rules.events import Dealt, Opened
-from doubleface.rules.talk import Ask, Claim, React, Remark
 from doubleface.server.live.presence import RoomPresence
 from doubleface.server.room.roster import Roster
+from doubleface.values.events import Dealt, Opened
+from doubleface.values.talk import Ask, Claim, React, Remark
 
 # Seconds after a move until a bot may speak, and until it may move: the table is still showing that move.
 _AFTER_PLACING = (1.0, 2.0)

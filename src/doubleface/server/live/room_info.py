@@ -1,7 +1,5 @@
 """The `room` message: what everyone may know of the roster."""
 
-from doubleface.rules.errors import RulesetError
-from doubleface.rules.ruleset import PRESETS
 from doubleface.server.limits import MAX_PEOPLE_A_ROOM
 from doubleface.server.live.connection import encode
 from doubleface.server.live.presence import RoomPresence
@@ -9,6 +7,8 @@ from doubleface.server.protocol.messages import PlayerInfo, Refusal, RoomInfo
 from doubleface.server.room.roster import Player, Roster
 from doubleface.server.room.seating import reseated
 from doubleface.server.room.state import RoomState
+from doubleface.values.errors import RulesetError
+from doubleface.values.ruleset import PRESETS
 
 _PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
 

@@ -6,9 +6,9 @@ from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_netw
 from aiohttp import web
 from yarl import URL
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.network.interfaces import is_this_machine
 from doubleface.server.settings import Settings
+from doubleface.values.errors import DoubleFaceError
 
 _PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-IP")
 

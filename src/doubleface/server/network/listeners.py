@@ -6,10 +6,10 @@ import errno
 from aiohttp import web
 from yarl import URL
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.network import interfaces
 from doubleface.server.network.interfaces import is_this_machine
 from doubleface.server.settings import Settings
+from doubleface.values.errors import DoubleFaceError
 
 _EVERY_IPV4_ADDRESS = ("0.0.0.0", "")
 _EVERY_ADDRESS = (*_EVERY_IPV4_ADDRESS, "::")

@@ -5,10 +5,10 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from doubleface.bots.registry import DEFAULT_LEVEL
-from doubleface.rules.cards import MAX_PLAYERS
-from doubleface.rules.ruleset import Ruleset
 from doubleface.server.protocol.commands import Word
 from doubleface.server.protocol.messages import Stage
+from doubleface.values.cards import MAX_PLAYERS
+from doubleface.values.ruleset import Ruleset
 
 
 class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):

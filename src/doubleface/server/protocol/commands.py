@@ -5,11 +5,11 @@ from typing import Annotated, TypeAlias
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from doubleface.bots.registry import DEFAULT_LEVEL
-from doubleface.rules.cards import MAX_PLAYERS
-from doubleface.rules.moves import Move
-from doubleface.rules.ruleset import Ruleset
-from doubleface.rules.talk import Remark
 from doubleface.server.protocol.options import TimerSeconds
+from doubleface.values.cards import MAX_PLAYERS
+from doubleface.values.moves import Move
+from doubleface.values.ruleset import Ruleset
+from doubleface.values.talk import Remark
 
 Token: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{43}\Z")]
 Word: TypeAlias = Annotated[str, Meta(max_length=64)]

@@ -7,10 +7,10 @@ from msgspec import Struct
 from doubleface.game.secrets import Secrets
 from doubleface.game.table import Table
 from doubleface.game.truth import Layout
-from doubleface.rules.cards import Role
-from doubleface.rules.events import Event
-from doubleface.rules.moves import Move, Proxy
 from doubleface.server.protocol.options import Options
+from doubleface.values.cards import Faction, Role
+from doubleface.values.events import Event
+from doubleface.values.moves import Move, Proxy
 
 Stage: TypeAlias = Literal["lobby", "playing", "over"]
 
@@ -98,6 +98,7 @@ class Update(_Message, tag="update"):
     seat: int | None
     table: Table
     secrets: Secrets | None
+    past_factions: tuple[tuple[Faction, ...], ...]  # the seat's factions before each of its swaps so far
     legal: tuple[Move, ...]
     events: list[Event]
     reveal: Reveal | None

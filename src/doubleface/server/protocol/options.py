@@ -4,7 +4,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from doubleface.rules.ruleset import Ruleset
+from doubleface.values.ruleset import Ruleset
 
 TimerSeconds: TypeAlias = Annotated[int, Meta(ge=1, le=3600)]
 

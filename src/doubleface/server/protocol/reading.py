@@ -4,8 +4,8 @@ from typing import TypeVar
 
 import msgspec
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.protocol.commands import Word
+from doubleface.values.errors import DoubleFaceError
 
 Value = TypeVar("Value")
 

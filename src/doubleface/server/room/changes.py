@@ -4,9 +4,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from doubleface.rules.moves import Move
-from doubleface.rules.talk import Remark
 from doubleface.server.room.roster import Roster
+from doubleface.values.moves import Move
+from doubleface.values.talk import Remark
 
 LOG_VERSION = 2
 

@@ -5,12 +5,12 @@ import secrets
 import time
 import unicodedata
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.protocol.bodies import NewRoom
 from doubleface.server.room.changes import LOG_VERSION, GameStarted, LobbyOpened
 from doubleface.server.room.play import new_game
 from doubleface.server.room.roster import Roster
 from doubleface.server.room.seating import reseated, with_bot, with_person
+from doubleface.values.errors import DoubleFaceError
 
 _SHORTEST_CODE = 6
 _CODES_A_ROOM = 1000

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from msgspec import UNSET
 from msgspec.structs import replace
 
-from doubleface.rules.cards import MAX_PLAYERS
-from doubleface.rules.errors import DoubleFaceError
-from doubleface.rules.ruleset import resolve_ruleset
 from doubleface.server.protocol.commands import AddBot, Arrange, Configure, Seat, SetLevel
 from doubleface.server.room.changes import RosterChanged
 from doubleface.server.room.roster import Roster
 from doubleface.server.room.seating import checked_level, reseated, with_bot
 from doubleface.server.room.sender import Sender
 from doubleface.server.room.state import RoomState
+from doubleface.values.cards import MAX_PLAYERS
+from doubleface.values.errors import DoubleFaceError
+from doubleface.values.ruleset import resolve_ruleset
 
 
 def add_bot(room: RoomState, sender: Sender, command: AddBot) -> RosterChanged:

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 import msgspec
 from msgspec.structs import replace
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.room.changes import LOG_VERSION, Change, GameStarted, LobbyOpened, Moved
 from doubleface.server.room.state import RoomState
 from doubleface.server.storage.store import RoomDamagedError, Row, StoredStage
+from doubleface.values.errors import DoubleFaceError
 
 # In the lobby every entry is the whole room, so marking one now and then keeps loading it short.
 _LOBBY_MARK_EVERY = 500

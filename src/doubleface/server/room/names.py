@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from doubleface.bots.voices import VOICES
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.limits import MAX_NAME_LENGTH
 from doubleface.text.catalogue import LANGUAGES, word
+from doubleface.values.errors import DoubleFaceError
 
 # Emoji and some scripts need these joiners and tags. Other format characters only hide or reorder text.
 _JOINERS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.limits import MAX_SPECTATORS_A_ROOM
 from doubleface.server.protocol.commands import Eject, HandOver, Join, Lock, Remove, Rename
 from doubleface.server.room.changes import RosterChanged
@@ -11,6 +10,7 @@ from doubleface.server.room.roster import Player, Roster
 from doubleface.server.room.seating import reseated, with_person
 from doubleface.server.room.sender import Presence, Sender
 from doubleface.server.room.state import RoomState
+from doubleface.values.errors import DoubleFaceError
 
 
 def join(room: RoomState, sender: Sender, command: Join) -> RosterChanged:

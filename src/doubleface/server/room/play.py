@@ -5,8 +5,6 @@ from collections.abc import Collection
 from msgspec.structs import replace
 
 from doubleface.game.game import Game
-from doubleface.rules.errors import DoubleFaceError
-from doubleface.rules.talk import Chat, Claim, Remark
 from doubleface.server.limits import MAX_CHAT_BYTES_A_SEAT
 from doubleface.server.protocol.commands import Pause, Play, Say, StandIn, Start, ToLobby
 from doubleface.server.room.changes import LOG_VERSION, GameStarted, LobbyOpened, Moved, RosterChanged, Spoke
@@ -16,6 +14,8 @@ from doubleface.server.room.seating import reseated
 from doubleface.server.room.sender import Sender
 from doubleface.server.room.state import RoomState
 from doubleface.server.room.tokens import new_secret
+from doubleface.values.errors import DoubleFaceError
+from doubleface.values.talk import Chat, Claim, Remark
 
 
 def play(room: RoomState, sender: Sender, command: Play) -> Moved:

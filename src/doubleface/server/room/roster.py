@@ -5,8 +5,8 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.protocol.options import Options
+from doubleface.values.errors import DoubleFaceError
 
 
 class Player(Struct, frozen=True, omit_defaults=True):

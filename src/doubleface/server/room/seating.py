@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from doubleface.bots.registry import LEVELS
 from doubleface.bots.voices import VOICES
-from doubleface.rules.cards import MAX_PLAYERS
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.limits import MAX_PEOPLE_A_ROOM
 from doubleface.server.room.names import checked_name
 from doubleface.server.room.roster import Player, Roster
+from doubleface.values.cards import MAX_PLAYERS
+from doubleface.values.errors import DoubleFaceError
 
 
 def with_person(roster: Roster, name: str, device: str, *, newcomer: bool = False) -> Roster:

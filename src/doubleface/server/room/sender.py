@@ -3,10 +3,10 @@
 from collections.abc import Collection
 from typing import Protocol
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.limits import MAX_ROSTER_CHANGES_A_GAME
 from doubleface.server.room.roster import Player
 from doubleface.server.room.state import RoomState
+from doubleface.values.errors import DoubleFaceError
 
 
 class Presence(Protocol):

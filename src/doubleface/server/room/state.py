@@ -6,14 +6,14 @@ import msgspec
 from msgspec.structs import replace
 
 from doubleface.game.game import Game
-from doubleface.rules.cards import MAX_PLAYERS
-from doubleface.rules.moves import Proxy
-from doubleface.rules.outcome import Outcome
-from doubleface.rules.talk import Chat
 from doubleface.server.protocol.messages import Stage
 from doubleface.server.room.changes import Change, GameStarted, LobbyOpened, Moved, RosterChanged, Spoke
 from doubleface.server.room.repeats import DoneCommands
 from doubleface.server.room.roster import Roster
+from doubleface.values.cards import MAX_PLAYERS
+from doubleface.values.moves import Proxy
+from doubleface.values.outcome import Outcome
+from doubleface.values.talk import Chat
 
 
 class Arrival(NamedTuple):

@@ -4,7 +4,6 @@ import time
 
 from msgspec.structs import replace
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.limits import TRANSFER_SECONDS
 from doubleface.server.protocol.commands import AskTransfer, Redeem
 from doubleface.server.room.changes import RosterChanged
@@ -12,6 +11,7 @@ from doubleface.server.room.roster import Player, Roster, Transfer
 from doubleface.server.room.sender import Sender
 from doubleface.server.room.state import RoomState
 from doubleface.server.room.tokens import hash_of
+from doubleface.values.errors import DoubleFaceError
 
 
 def offer(room: RoomState, sender: Sender, command: AskTransfer, key: str) -> RosterChanged:

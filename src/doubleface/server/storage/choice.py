@@ -5,10 +5,10 @@ from pathlib import Path
 
 import platformdirs
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.settings import Settings
 from doubleface.server.storage.sqlite import SqliteStore
 from doubleface.server.storage.store import Store
+from doubleface.values.errors import DoubleFaceError
 
 # A mistyped URL, or libpq's `host=… password=…`, must not become a file with the password in its name.
 _POSTGRES = re.compile(r"postgres(ql)?(:|//)|(.*\s)?(host|dbname|service|password)\s*=", re.IGNORECASE)

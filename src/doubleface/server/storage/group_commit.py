@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Collection
 from time import perf_counter
 
-from doubleface.server.logs import log
-from doubleface.server.metrics import COMMIT_SECONDS, ENTRIES
+from doubleface.server.monitoring import COMMIT_SECONDS, ENTRIES, log
 from doubleface.server.storage.store import NotOwnerError, Row, StoreDamagedError, StoreUnavailableError
 
 MAX_GROUP = 160  # SQLite before 3.32 takes 999 values in a statement

@@ -4,11 +4,10 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from doubleface.rules.errors import DoubleFaceError
-from doubleface.server.logs import log
-from doubleface.server.metrics import DELETED_ROOMS, STORED_ROOMS
+from doubleface.server.monitoring import DELETED_ROOMS, STORED_ROOMS, log
 from doubleface.server.settings import Settings
 from doubleface.server.storage.store import HOUR, Kind, Row, Store, StoreUnavailableError
+from doubleface.values.errors import DoubleFaceError
 
 _DAY = 24 * HOUR
 _MOMENT = 10  # seconds in which a new room's maker connects to it

@@ -12,7 +12,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, TypeVar
 
-from doubleface.server.logs import log
+from doubleface.server.monitoring import log
 from doubleface.server.storage.group_commit import GroupCommit
 from doubleface.server.storage.integrity import FROM_MARK, SINCE_LAST_MARK, checksum_of, read_whole
 from doubleface.server.storage.sqlite_file import open_database, open_reader

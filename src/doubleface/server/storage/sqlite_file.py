@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from doubleface.rules.errors import DoubleFaceError
 from doubleface.server.storage.sqlite_schema import APPLICATION_ID, SCHEMA_VERSION, upgrade
+from doubleface.values.errors import DoubleFaceError
 
 
 def open_database(path: Path) -> tuple[sqlite3.Connection, ExitStack]:

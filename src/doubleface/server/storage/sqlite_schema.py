@@ -3,7 +3,7 @@
 import sqlite3
 import time
 
-from doubleface.server.logs import log
+from doubleface.server.monitoring import log
 from doubleface.server.storage.integrity import checksum_of
 from doubleface.server.storage.store import Kind, Row
 from doubleface.server.storage.upgrade import standing_of

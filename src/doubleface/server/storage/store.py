@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable, Sequence
 from enum import StrEnum
 from typing import Literal, NamedTuple, TypeAlias
 
-from doubleface.rules.errors import DoubleFaceError
-from doubleface.server.logs import log
+from doubleface.server.monitoring import log
+from doubleface.values.errors import DoubleFaceError
 
 HOUR = 60 * 60
 

@@ -1,4 +1,4 @@
-// The game's values as they arrive: the JSON form of the structs in doubleface.rules and doubleface.game.
+// The game's values as they arrive: the JSON form of the structs in doubleface.values and doubleface.game.
 
 type Role = "security" | "spy" | "undercover";
 type PcCard = "empty" | "delete" | "leak";

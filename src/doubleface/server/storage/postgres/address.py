@@ -5,7 +5,7 @@ from typing import Any
 from psycopg import ProgrammingError
 from psycopg.conninfo import conninfo_to_dict
 
-from doubleface.rules.errors import DoubleFaceError
+from doubleface.values.errors import DoubleFaceError
 
 
 class Address:

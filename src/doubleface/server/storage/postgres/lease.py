@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
 
-from doubleface.server.logs import log
+from doubleface.server.monitoring import log
 from doubleface.server.storage.postgres.address import Address
 from doubleface.server.storage.postgres.link import Link
 from doubleface.server.storage.postgres.schema import IS_ALIVE, NOW

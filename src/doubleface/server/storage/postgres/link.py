@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 
 import psycopg
 
-from doubleface.server.logs import log
+from doubleface.server.monitoring import log
 from doubleface.server.storage.postgres.address import Address
 from doubleface.server.storage.store import StoreDamagedError, StoreUnavailableError
 

@@ -2,13 +2,13 @@
 
 import psycopg
 
-from doubleface.rules.errors import DoubleFaceError
-from doubleface.server.logs import log
+from doubleface.server.monitoring import log
 from doubleface.server.storage.integrity import checksum_of
 from doubleface.server.storage.postgres.address import Address
 from doubleface.server.storage.postgres.link import Connection, connect, reason_of
 from doubleface.server.storage.store import HOUR, Kind, Row
 from doubleface.server.storage.upgrade import standing_of
+from doubleface.values.errors import DoubleFaceError
 
 SCHEMA_VERSION = 2
 # The time by the store's own clock.

@@ -4,9 +4,9 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from doubleface.rules.cards import Deal, PcCard, Role
-from doubleface.rules.outcome import Outcome
-from doubleface.rules.talk import Remark
+from doubleface.values.cards import Deal, PcCard, Role
+from doubleface.values.outcome import Outcome
+from doubleface.values.talk import Remark
 
 
 class _Event(Struct, frozen=True, tag_field="type", omit_defaults=True):

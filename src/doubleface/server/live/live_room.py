@@ -13,7 +13,7 @@ from doubleface.server.live.autoplay import Autoplay
 from doubleface.server.live.bot_thread import BotThread
 from doubleface.server.live.connection import Connection
 from doubleface.server.live.presence import RoomPresence
-from doubleface.server.metrics import GAMES
+from doubleface.server.monitoring import GAMES
 from doubleface.server.protocol.commands import BaseCommand
 from doubleface.server.room.changes import Change, GameStarted, Moved, RosterChanged, Spoke
 from doubleface.server.room.decide import Decider

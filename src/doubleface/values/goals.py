@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from doubleface.rules.cards import Faction
-from doubleface.rules.outcome import Ending
-from doubleface.rules.ruleset import Ruleset
+from doubleface.values.cards import Faction
+from doubleface.values.outcome import Ending
+from doubleface.values.ruleset import Ruleset
 
 
 def endings_won(factions: Collection[Faction], rules: Ruleset) -> set[Ending]:

@@ -1,6 +1,11 @@
-"""What `/metrics` reports, beside the process's own figures."""
+"""What the operator sees: a log of one JSON object a line on standard error, and `/metrics`."""
+
+import logging
 
 from prometheus_client import Counter, Gauge, Histogram
+from pythonjsonlogger.msgspec import MsgspecFormatter
+
+log = logging.getLogger("doubleface")
 
 ROOMS = Gauge("doubleface_rooms", "Rooms in memory")
 STORED_ROOMS = Gauge("doubleface_rooms_stored", "Rooms in the database")
@@ -14,3 +19,13 @@ COMMIT_SECONDS = Histogram(
     "Time to store one group of changes",
     buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2.5),
 )
+
+
+def start_logging(level: str) -> None:
+    handler = logging.StreamHandler()
+    names = {"levelname": "level", "message": "event", "name": "logger"}
+    handler.setFormatter(
+        MsgspecFormatter("{levelname}{name}{message}", style="{", rename_fields=names, timestamp=True)
+    )
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    log.setLevel(level.upper())

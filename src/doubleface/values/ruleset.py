@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from doubleface.rules.cards import (
+from doubleface.values.cards import (
     DELETES,
     EMPTIES_IN_BOX,
     LEAKS_IN_BOX,
@@ -14,9 +14,9 @@ from doubleface.rules.cards import (
     SPIES_IN_BOX,
     Faction,
 )
-from doubleface.rules.errors import RulesetError
-from doubleface.rules.files import Misfit, misfit_in
-from doubleface.rules.outcome import Ending
+from doubleface.values.errors import RulesetError
+from doubleface.values.files import Misfit, misfit_in
+from doubleface.values.outcome import Ending
 
 MIN_PLAYERS_FOR_TWO_SPIES = 4
 # A larger number is refused without being quoted: Python cannot print one of thousands of digits.

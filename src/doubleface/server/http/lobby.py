@@ -5,8 +5,6 @@ from functools import lru_cache
 import msgspec
 from aiohttp import web
 
-from doubleface.rules.errors import DoubleFaceError
-from doubleface.rules.ruleset_file import MAX_RULESET_BYTES, parse_ruleset
 from doubleface.server.http.responses import json_response, read_body
 from doubleface.server.limits import MAX_MESSAGE_BYTES
 from doubleface.server.network.clients import url_or_none
@@ -16,6 +14,8 @@ from doubleface.server.protocol.bodies import NewRoom, RoomCreated
 from doubleface.server.protocol.reading import decoded
 from doubleface.server.room.founding import first_change
 from doubleface.server.room.tokens import hash_of, new_token
+from doubleface.values.errors import DoubleFaceError
+from doubleface.values.ruleset_file import MAX_RULESET_BYTES, parse_ruleset
 
 _MAX_QR_LENGTH = 400
 _new_room = msgspec.json.Decoder(NewRoom)

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from doubleface.rules.cards import Faction
+from doubleface.values.cards import Faction
 
 
 class Ending(StrEnum):

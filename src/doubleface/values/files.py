@@ -10,7 +10,7 @@ from typing import BinaryIO, NamedTuple
 
 import msgspec
 
-from doubleface.rules.errors import DoubleFaceError
+from doubleface.values.errors import DoubleFaceError
 
 # In the order of the variants of `error.file_unreadable` and `file_unwritable`; the last is for the rest.
 _CAUSES = (FileNotFoundError, IsADirectoryError, PermissionError)

@@ -4,7 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from doubleface.rules.cards import Role
+from doubleface.values.cards import Role
 
 # Why a bot made a person's move.
 Proxy: TypeAlias = Literal["timer", "stand_in"]

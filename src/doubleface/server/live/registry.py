@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from doubleface.server.live.bot_thread import BotThread
-from doubleface.server.live.room import LiveRoom
-from doubleface.server.logs import log
-from doubleface.server.metrics import ROOMS
+from doubleface.server.live.live_room import LiveRoom
+from doubleface.server.monitoring import ROOMS, log
 from doubleface.server.room.changes import Change
 from doubleface.server.room.founding import new_code
 from doubleface.server.room.log import restore, row_of
@@ -17,7 +16,7 @@ from doubleface.server.storage.retention import Retention
 from doubleface.server.storage.store import NotOwnerError, RoomDamagedError, Row, Store, StoreUnavailableError
 
 
-class Rooms:
+class RoomRegistry:
     def __init__(self, store: Store, bots: BotThread, settings: Settings) -> None:
         self._store, self._bots, self._settings = store, bots, settings
         self._live: dict[str, LiveRoom] = {}

@@ -6,9 +6,9 @@ import tomllib
 import unicodedata
 from os import PathLike
 
-from doubleface.rules.errors import RulesetError
-from doubleface.rules.files import check_size, opened, shortened
-from doubleface.rules.ruleset import PRESETS, Ruleset, resolve_ruleset, ruleset_from
+from doubleface.values.errors import RulesetError
+from doubleface.values.files import check_size, opened, shortened
+from doubleface.values.ruleset import PRESETS, Ruleset, resolve_ruleset, ruleset_from
 
 MAX_RULESET_BYTES = 64 * 1024
 # Comments and spaces apart. Every key written out takes under 400, and tomllib's time and memory grow with

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-from doubleface.rules.cards import DELETES, Role
+from doubleface.values.cards import DELETES, Role
 
 MAX_CHAT_LENGTH = 300
 MAX_REMARKS_A_SEAT = 1000
