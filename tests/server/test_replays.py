@@ -11,7 +11,7 @@ from yarl import URL
 
 from doubleface import Chat, DoubleFaceError, Game, encode_record, record_of
 from doubleface.server import limits
-from doubleface.server.http import replays
+from doubleface.server.http import lobby, replays
 from doubleface.server.spool import PIECE_BYTES
 from doubleface.server.worker import Worker
 from tests.server.party import NAMES, eventually, play_out, play_with_bots, sync
