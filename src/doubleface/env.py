@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from doubleface.bots.rollout.decisions import DECISIONS
-from doubleface.game.view import View
+from doubleface.game.view import table_in
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.blank import blank_game
 from doubleface.lab.observation import HIGHEST_VALUE, LOWEST_VALUE, OBSERVATION
@@ -104,7 +104,7 @@ class DoubleFaceEnv(AECEnv):  # type: ignore[misc]
 
     def render(self) -> str | None:
         table = self._sitting["game"]["table"].tobytes()
-        text = table_text(View(None, self.rules, (), table, None).table, self.possible_agents)
+        text = table_text(table_in(table), self.possible_agents)
         if self.render_mode != "human":
             return text
         print(text, end="\n\n")

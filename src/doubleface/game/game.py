@@ -6,13 +6,22 @@ from functools import lru_cache
 
 import numpy as np
 
-from doubleface.game.ending import read_outcome
 from doubleface.game.move_table import LOW_OPTIONS, MoveTable, move_table
-from doubleface.game.reading import SECRETS_BYTES, TABLE_BYTES, offset_of
+from doubleface.game.reading import (
+    HIDDEN_BYTES,
+    SECRETS_BYTES,
+    TABLE_BYTES,
+    HiddenFacts,
+    PrivateFacts,
+    PublicFacts,
+    hidden_facts,
+    offset_of,
+    private_facts,
+)
 from doubleface.game.remarks import checked_remark
 from doubleface.game.shuffle_secret import SECRET_BYTES, commitment_of, tape_of
+from doubleface.game.table import outcome_of
 from doubleface.game.view import View
-from doubleface.game.wire.views import NO_SECRETS, fields_json
 from doubleface.kernel import buffer
 from doubleface.kernel.blank import blank_game
 from doubleface.kernel.buffer import HALF_SPOTS, ILLEGAL, play
@@ -117,7 +126,7 @@ class Game:
             raise IllegalMoveError(self._why_illegal(move))
         self._options = options
         if not options:
-            self.outcome = read_outcome(self._state)
+            self.outcome = outcome_of(self._state[TABLE_BYTES])
 
     def say(self, seat: int, remark: Remark) -> Said:
         """Any seat may speak at any time, truthfully or not. After the end only `Chat` is left."""
@@ -134,21 +143,22 @@ class Game:
 
     def view(self, seat: int | None) -> View:
         """All that `seat` knows, or with None what an onlooker does."""
-        secrets = None
-        if seat is not None:
-            seat = self._checked_seat(seat)
-            secrets = bytes(self._state[SECRETS_BYTES[seat]])
-        return View(seat, self.rules, self._talk, bytes(self._state[TABLE_BYTES]), secrets)
+        table = bytes(self._state[TABLE_BYTES])
+        if seat is None:
+            return View(None, self.players, self.rules, self._talk, (), table)
+        seat = self._checked_seat(seat)
+        legal = self.legal_moves() if seat == self._state[_TURN] else ()
+        secrets = bytes(self._state[SECRETS_BYTES[seat]])
+        return View(seat, self.players, self.rules, self._talk, legal, table, secrets)
 
-    def views_json(self, since: int, head: bytes, tail: bytes) -> list[bytes]:
-        """Each seat's view, and last an onlooker's, as JSON between `head` and `tail`, for a server to send.
+    def public_facts(self) -> PublicFacts:
+        return PublicFacts(self._state[TABLE_BYTES])
 
-        Each holds `seat`, `table`, `secrets`, `legal` and, with its list left open, `events`: those of the
-        moves after `since`, without remarks.
-        """
-        state = self._state
-        secrets = bytes(state[SECRETS_BYTES[0].start : SECRETS_BYTES[self.players - 1].stop]) + NO_SECRETS
-        return fields_json(bytes(state[TABLE_BYTES]), secrets, since, state[_MOVES], head, tail)
+    def private_facts(self, seat: int) -> PrivateFacts:
+        return private_facts(self._state[SECRETS_BYTES[seat]])
+
+    def hidden_facts(self) -> HiddenFacts:
+        return hidden_facts(self._state[HIDDEN_BYTES])
 
     def copy(self) -> "Game":
         """An independent game with the same past and the same chance to come."""

@@ -4,7 +4,7 @@ from functools import cache
 
 from doubleface.kernel.bitsets import members
 from doubleface.kernel.buffer import HALF_SPOTS
-from doubleface.kernel.knowledge import action_of
+from doubleface.kernel.knowledge import action_of, row_and_slot
 from doubleface.kernel.layout import ROLE_KINDS, ROLES
 from doubleface.values.moves import Move
 
@@ -17,7 +17,7 @@ class MoveTable:
     def __init__(self, players: int, cards_each: int) -> None:
         spots = range(players * cards_each)
         self.moves = {
-            action_of(code, spot): Move(role, *divmod(spot, cards_each))
+            action_of(code, spot): Move(role, *row_and_slot(spot, cards_each))
             for spot in spots
             for code, role in enumerate(ROLES)
         }

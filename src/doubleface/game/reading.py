@@ -1,13 +1,19 @@
-"""Read the kernel's records from bytes as plain Python values, much faster than NumPy's scalars allow."""
+"""The kernel's records as plain Python values. NumPy's own scalars are ten times slower to read.
+
+`kernel/layout.py` explains each field. An array of one-byte values comes as `bytes`.
+"""
 
 from collections.abc import Callable
 from math import prod
 from struct import Struct
 from typing import Any
 
+import msgspec
 import numpy as np
 
-from doubleface.kernel.layout import GAME, SECRETS, TABLE
+from doubleface.kernel.knowledge import spot_of
+from doubleface.kernel.layout import DEAL, GAME, HIDDEN, MAX_PHASES, NONE, PLACEMENT, SECRETS, TABLE
+from doubleface.values.cards import MAX_PLAYERS
 
 
 def offset_of(dtype: np.dtype[Any], *path: str) -> int:
@@ -20,10 +26,7 @@ def offset_of(dtype: np.dtype[Any], *path: str) -> int:
 
 
 def reader(dtype: np.dtype[Any], *names: str) -> Callable[..., tuple[Any, ...]]:
-    """A function of `(bytes, offset=0)` that gives the named fields, which must be in the record's order.
-
-    A number comes back as an `int`, and an array of one-byte values or of small records as `bytes`.
-    """
+    """A function of `(bytes, offset=0)` that gives the named fields, which must be in the record's order."""
     layout, end = "=", 0
     for name in names:
         path, field = name.split("."), dtype
@@ -32,12 +35,10 @@ def reader(dtype: np.dtype[Any], *names: str) -> Callable[..., tuple[Any, ...]]:
         start = offset_of(dtype, *path)
         if start < end:
             raise ValueError(f"{name} is out of order")
-        if not field.shape:
-            code: str = field.char
-        elif field.base.names or field.base.itemsize == 1:
+        if field.shape and (field.base.names or field.base.itemsize == 1):
             code = f"{field.itemsize}s"
         else:
-            code = f"{prod(field.shape)}{field.base.char}"
+            code = f"{prod(field.shape)}{_STRUCT_CODES[field.base.str[1:]]}"
         layout += f"{start - end}x{code}"
         end = start + field.itemsize
     return Struct(layout).unpack_from
@@ -47,8 +48,111 @@ def _span(start: int, dtype: np.dtype[Any]) -> slice:
     return slice(start, start + dtype.itemsize)
 
 
+_STRUCT_CODES = {"b1": "?", "i1": "b", "i4": "i", "i8": "q"}
+
+# Where the parts lie in a `GAME` record.
 TABLE_BYTES = _span(offset_of(GAME, "table"), TABLE)
+HIDDEN_BYTES = _span(offset_of(GAME, "hidden"), HIDDEN)
 SECRETS_BYTES = [
-    _span(offset_of(GAME, "secrets") + seat * SECRETS.itemsize, SECRETS)
-    for seat in range(GAME["secrets"].shape[0])
+    _span(offset_of(GAME, "secrets") + seat * SECRETS.itemsize, SECRETS) for seat in range(MAX_PLAYERS)
 ]
+
+_table = reader(
+    TABLE,
+    *("swaps", "face_down", "locked", "turn", "first_player", "phase", "openings", "deletes_found", "moves"),
+    *("ending", "rules.players", "rules.cards_each", "rules.phases", "hand_sizes", "lock_moves"),
+)
+_dealt_spots = reader(TABLE, "dealt_spots")
+_deal = reader(DEAL, "size", "has_claimed", "claimed_deletes", "claimed_leak")
+_placement = reader(PLACEMENT, "seat", "spot", "phase", "lock_move", "card")
+_secrets = reader(SECRETS, *SECRETS.names or ())
+_hidden = reader(HIDDEN, "deletes", "leaks", "crossed")
+_DEALS, _DEAL_SIZE = offset_of(TABLE, "deals"), DEAL.itemsize
+_HISTORY, _PLACEMENT_SIZE = offset_of(TABLE, "history"), PLACEMENT.itemsize
+_FIRST_PLACER, _FIRST_SPOT = (_HISTORY + offset_of(PLACEMENT, name) for name in ("seat", "spot"))
+
+
+class PublicFacts:
+    """A `TABLE` record: what everyone knows."""
+
+    def __init__(self, record: bytes | bytearray) -> None:
+        self.record = record
+        (
+            self.swaps,
+            self.face_down,
+            self.locked,
+            self.turn,
+            self.first_player,
+            self.phase,
+            self.openings,
+            self.deletes_found,
+            self.moves,
+            self.ending,
+            self.players,
+            self.cards_each,
+            self.phases,
+            self.hand_sizes,
+            self.lock_moves,
+        ) = _table(record)
+        # The seat and the spot of each move so far.
+        history_end = _HISTORY + self.moves * _PLACEMENT_SIZE
+        self.placers = record[_FIRST_PLACER:history_end:_PLACEMENT_SIZE]
+        self.spots = record[_FIRST_SPOT:history_end:_PLACEMENT_SIZE]
+
+    def placement(self, move: int) -> tuple[int, int, int, int, int]:
+        """Its `seat`, `spot`, `phase`, `lock_move` and `card`."""
+        return _placement(self.record, _HISTORY + move * _PLACEMENT_SIZE)
+
+    def deal(self, phase: int, seat: int) -> tuple[int, bool, int, bool]:
+        """Its `size`, `has_claimed`, `claimed_deletes` and `claimed_leak`."""
+        return _deal(self.record, _DEALS + (phase * MAX_PLAYERS + seat) * _DEAL_SIZE)
+
+    def dealt_spots(self, phase: int) -> int:
+        return int(_dealt_spots(self.record)[phase])
+
+    def by_row(self, spots: int) -> list[int]:
+        """A set of spots as each row's set of slots."""
+        whole_row = (1 << self.cards_each) - 1
+        return [spots >> spot_of(row, 0, self.cards_each) & whole_row for row in range(self.players)]
+
+
+class PrivateFacts(msgspec.Struct, gc=False):
+    """A `SECRETS` record: what one seat knows besides. An onlooker's seat is NONE."""
+
+    seat: int
+    first_role: int
+    spies_seen: int
+    hand: bytes
+    owned: bytes
+    deletes_dealt: bytes
+    leaks_dealt: bytes
+    gave: bytes
+    got: bytes
+    factions_before: bytes
+
+
+def private_facts(record: bytes | bytearray) -> PrivateFacts:
+    return PrivateFacts(*_secrets(record))
+
+
+class HiddenFacts(msgspec.Struct):
+    """A `HIDDEN` record: what nobody knows."""
+
+    deletes: tuple[int, ...]
+    leaks: tuple[int, ...]
+    crossed: bytes
+
+
+def hidden_facts(record: bytes | bytearray) -> HiddenFacts:
+    fields = _hidden(record)
+    return HiddenFacts(fields[:MAX_PHASES], fields[MAX_PHASES:-1], fields[-1])
+
+
+def _onlooker() -> bytes:
+    record = np.zeros(1, SECRETS)
+    record["seat"] = NONE
+    return record.tobytes()
+
+
+NO_SECRETS = _onlooker()
+ONLOOKER = private_facts(NO_SECRETS)

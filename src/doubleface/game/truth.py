@@ -6,8 +6,10 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from doubleface.game.game import Game
-from doubleface.game.reading import SECRETS_BYTES, reader
-from doubleface.kernel.layout import GAME, NONE, PLACEMENT, ROLES, SECRETS, STALLED
+from doubleface.game.reading import HiddenFacts, PublicFacts
+from doubleface.kernel.bitsets import contains
+from doubleface.kernel.knowledge import row_and_slot
+from doubleface.kernel.layout import NONE, ROLES
 from doubleface.values.cards import PcCard, Role
 from doubleface.values.moves import Proxy
 
@@ -32,50 +34,45 @@ class Truth(Struct, frozen=True):
     move_phases: tuple[int, ...]  # the index into `deals` of each move
 
 
-_setup = reader(GAME, "table.first_player", "table.phase", "table.rules.cards_each")
-_play = reader(GAME, "table.moves", "table.ending", "table.history", "hidden.crossed")
-_dealt_spots = reader(GAME, "table.dealt_spots")
-_deletes = reader(GAME, "hidden.deletes")
-_leaks = reader(GAME, "hidden.leaks")
-_placement = reader(PLACEMENT, "seat", "spot", "phase", "lock_move", "card")
-_own_cards = reader(SECRETS, "first_role", "gave")
-
-
 def truth_of(game: Game) -> Truth:
-    state = game.kernel_record().tobytes()
-    first_player, last_phase, cards_each = _setup(state)
-    move_count, ending, history, crossed = _play(state)
-    first_roles, gave = zip(
-        *(_own_cards(state, seat.start) for seat in SECRETS_BYTES[: game.players]), strict=True
-    )
-    unswapped_move = NONE if ending in (NONE, STALLED) else move_count - 1
-    face_down = list(_dealt_spots(state))
-    moves: list[RecordedMove] = []
-    move_phases = []
-    for move in range(move_count):
-        seat, spot, phase, lock_move, _ = _placement(history, move * PLACEMENT.itemsize)
-        # A lock keeps its card on the table in later phases, until an opening undoes that.
-        for later in range(phase + 1, last_phase + 1):
-            face_down[later] ^= 1 << spot
-        swapped = lock_move != NONE and move != unswapped_move and moves[lock_move].seat != seat
-        row, slot = divmod(spot, cards_each)
-        crossing = bool(crossed[move]) if swapped else None
-        moves.append(RecordedMove(seat, ROLES[gave[seat][move]], row, slot, crossing))
+    public, hidden = game.public_facts(), game.hidden_facts()
+    seats = [game.private_facts(seat) for seat in range(game.players)]
+    moves, move_phases = [], []
+    for move in range(public.moves):
+        seat, spot, phase, lock_move, _ = public.placement(move)
+        two_seats_swapped = contains(public.swaps, move) and public.placers[lock_move] != seat
+        crossed = bool(hidden.crossed[move]) if two_seats_swapped else None
+        row, slot = row_and_slot(spot, public.cards_each)
+        moves.append(RecordedMove(seat, ROLES[seats[seat].gave[move]], row, slot, crossed))
         move_phases.append(phase)
-    deals = tuple(
-        _layout(game.players, cards_each, *cards)
-        for cards in zip(face_down[: last_phase + 1], _deletes(state), _leaks(state), strict=False)
-    )
-    roles = tuple(ROLES[role] for role in first_roles)
-    return Truth(first_player, roles, deals, tuple(moves), tuple(move_phases))
+    roles = tuple(ROLES[own.first_role] for own in seats)
+    deals = tuple(_deal(public, hidden, phase) for phase in range(public.phase + 1))
+    return Truth(public.first_player, roles, deals, tuple(moves), tuple(move_phases))
 
 
-def _layout(players: int, cards_each: int, face_down: int, deletes: int, leaks: int) -> Layout:
-    row = (1 << cards_each) - 1
-    starts = range(0, players * cards_each, cards_each)
-    return tuple(
-        _row(cards_each, face_down >> at & row, deletes >> at & row, leaks >> at & row) for at in starts
-    )
+def last_deal(game: Game) -> Layout:
+    public = game.public_facts()
+    return _deal(public, game.hidden_facts(), public.phase)
+
+
+def unswapped_roles(game: Game) -> list[Role]:
+    """The two role cards on the PC card whose opening ended the game, in the order they were placed."""
+    public, last_move = game.public_facts(), game.moves_played - 1
+    lock_move = public.placement(last_move)[3]
+    if lock_move == NONE or contains(public.swaps, last_move):
+        return []
+    return [ROLES[game.private_facts(public.placers[move]).gave[move]] for move in (lock_move, last_move)]
+
+
+def _deal(public: PublicFacts, hidden: HiddenFacts, phase: int) -> Layout:
+    """The face-down cards as the phase began."""
+    locked = 0
+    for move, spot in enumerate(public.spots):
+        if public.placement(move)[2] == phase:
+            break
+        locked ^= 1 << spot  # a spot's first role card locks it, and its second opens it
+    sets = (public.dealt_spots(phase) | locked, hidden.deletes[phase], hidden.leaks[phase])
+    return tuple([_row(public.cards_each, *row) for row in zip(*map(public.by_row, sets), strict=True)])
 
 
 @cache

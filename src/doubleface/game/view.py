@@ -5,90 +5,71 @@ from functools import lru_cache
 
 import numpy as np
 from msgspec import Struct
-from msgspec.json import Decoder
 
-from doubleface.game.reading import reader
-from doubleface.game.secrets import Secrets
-from doubleface.game.table import Table
-from doubleface.game.wire.events import SETUP
-from doubleface.game.wire.views import (
-    EVENTS_PART,
-    LEGAL_PART,
-    NO_SECRETS,
-    SECRETS_PART,
-    TABLE_PART,
-    part_json,
-)
-from doubleface.kernel.layout import MAX_MOVES, SECRETS, TABLE, Record
+from doubleface.game.events import move_events, setup_events
+from doubleface.game.reading import NO_SECRETS, PublicFacts, private_facts
+from doubleface.game.secrets import Secrets, secrets_of
+from doubleface.game.table import Table, row_of, table_of
+from doubleface.kernel.layout import SECRETS, TABLE, Record
 from doubleface.values.events import Event, Said
 from doubleface.values.moves import Move
 from doubleface.values.ruleset import Ruleset
 
-_players = reader(TABLE, "rules.players")
-_decode_table = Decoder(Table).decode
-_decode_secrets = Decoder(Secrets).decode
-_decode_moves = Decoder(tuple[Move, ...]).decode
-_decode_events = Decoder(list[Event]).decode
-
-
 # Every seat's view of one moment shares this work.
+_public_facts = lru_cache(maxsize=16)(PublicFacts)
+
+
 @lru_cache(maxsize=16)
-def _table_of(table: bytes) -> Table:
-    return _decode_table(part_json(TABLE_PART, table, NO_SECRETS))
+def table_in(record: bytes) -> Table:
+    public = _public_facts(record)
+    return table_of(public, tuple([row_of(public, seat) for seat in range(public.players)]))
 
 
 class View(Struct, frozen=True):
     """One seat's knowledge, or an onlooker's when `seat` is None. Equal knowledge gives equal views.
 
     It holds a copy of the kernel's public record and of this seat's own, and nothing else of the game.
+    `legal_moves` is empty unless this seat is to move.
     """
 
     seat: int | None
+    players: int
     rules: Ruleset
     talk: tuple[Said, ...]
+    legal_moves: tuple[Move, ...]
     _table: bytes
-    _secrets: bytes | None
-
-    @property
-    def players(self) -> int:
-        return int(_players(self._table)[0])
+    _secrets: bytes = NO_SECRETS
 
     @property
     def table(self) -> Table:
-        return _table_of(self._table)
+        return table_in(self._table)
 
     @property
     def secrets(self) -> Secrets | None:
-        if self._secrets is None:
+        if self.seat is None:
             return None
-        return _decode_secrets(part_json(SECRETS_PART, self._table, self._secrets))
-
-    @property
-    def legal_moves(self) -> tuple[Move, ...]:
-        """Empty unless this seat is to move."""
-        return _decode_moves(part_json(LEGAL_PART, self._table, self._secrets or NO_SECRETS))
+        return secrets_of(_public_facts(self._table), private_facts(self._secrets))
 
     @property
     def events(self) -> tuple[Event, ...]:
         """Everything seen and heard so far, in order."""
-        return tuple(self.events_since(SETUP, 0))
+        setup = setup_events(_public_facts(self._table), private_facts(self._secrets))
+        return (*setup, *self.events_since(0, 0))
 
     def events_since(self, moves: int, remarks: int) -> Iterator[Event]:
         """What came after that many moves and remarks."""
+        public, own = _public_facts(self._table), private_facts(self._secrets)
         for said in self.talk[remarks:]:
-            if said.moves > moves:
-                yield from self._events_of_moves(moves, said.moves)
-                moves = said.moves
+            while moves < said.moves:
+                yield from move_events(public, own, moves)
+                moves += 1
             yield said
-        yield from self._events_of_moves(moves, MAX_MOVES)
+        for move in range(moves, public.moves):
+            yield from move_events(public, own, move)
 
     def kernel_records(self) -> tuple[Record, Record]:
         """Fresh one-element `TABLE` and `SECRETS` arrays, for a compiled bot. An onlooker's seat is NONE."""
-        secrets = bytearray(self._secrets or NO_SECRETS)
-        return np.frombuffer(bytearray(self._table), TABLE), np.frombuffer(secrets, SECRETS)
-
-    def _events_of_moves(self, start: int, stop: int) -> list[Event]:
-        return _decode_events(part_json(EVENTS_PART, self._table, self._secrets or NO_SECRETS, start, stop))
+        return np.frombuffer(bytearray(self._table), TABLE), np.frombuffer(bytearray(self._secrets), SECRETS)
 
     def __repr__(self) -> str:
         return f"View(seat={self.seat}, table={self.table}, secrets={self.secrets}, talk={self.talk})"

@@ -45,11 +45,13 @@ def play_script() -> Guide:
     def perform(seat: int, act: Act) -> Raw:
         if isinstance(act, Move):
             game.play(act)
-            return Raw(feed.last_move()[LEARNER])
-        game.say(seat, act)
-        return Raw(feed.last_remark()[LEARNER])
+            feed.note_move()
+        else:
+            game.say(seat, act)
+            feed.note_remark()
+        return Raw(feed.update(LEARNER))
 
-    lessons, news = [], [Raw(feed.start()[LEARNER])]
+    lessons, news = [], [Raw(feed.snapshot(LEARNER))]
     for name, bots, task in LESSONS:
         news += [perform(seat, act) for seat, act in bots]
         lessons.append(PlayedLesson(name, news, task))

@@ -67,8 +67,6 @@ async def _guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             if not node.clients.is_from_own_page(request):
                 raise DoubleFaceError("foreign_origin")
             node.requests.spend(node.clients.address(request))
-            # On the first start, the title screen is served while the rest is still compiling.
-            await node.bots.views_ready()
         return await handler(request)
     except DoubleFaceError as error:
         REFUSALS.labels(error.code).inc()

@@ -15,8 +15,8 @@ from doubleface.server.live.live_room import LiveRoom
 from doubleface.server.node import NODE, Node
 from doubleface.server.protocol.bodies import RoomSummary
 from doubleface.server.protocol.commands import Hello
+from doubleface.server.protocol.encoding import decoded
 from doubleface.server.protocol.messages import Welcome
-from doubleface.server.protocol.reading import decoded
 from doubleface.server.room.founding import checked_code
 from doubleface.server.room.tokens import hash_of, new_token
 from doubleface.server.storage.store import NotOwnerError

@@ -11,7 +11,7 @@ from doubleface.server.network.clients import url_or_none
 from doubleface.server.network.invites import qr_svg, shared_base
 from doubleface.server.node import NODE
 from doubleface.server.protocol.bodies import NewRoom, RoomCreated
-from doubleface.server.protocol.reading import decoded
+from doubleface.server.protocol.encoding import decoded
 from doubleface.server.room.founding import first_change
 from doubleface.server.room.tokens import hash_of, new_token
 from doubleface.values.errors import DoubleFaceError

@@ -16,8 +16,8 @@ from doubleface.server.live.live_room import LiveRoom
 from doubleface.server.monitoring import SOCKETS, log
 from doubleface.server.node import NODE, Node
 from doubleface.server.protocol.commands import Command, Play
+from doubleface.server.protocol.encoding import decoded, id_in
 from doubleface.server.protocol.messages import Ack
-from doubleface.server.protocol.reading import decoded, id_in
 from doubleface.server.room.decide import DECIDERS
 from doubleface.server.room.play import play
 from doubleface.server.throttle import Bucket

@@ -1,15 +1,18 @@
 """A room's sockets, and what each is sent."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+
+from msgspec.structs import replace
 
 from doubleface.server.limits import MAX_SPECTATORS_A_ROOM
-from doubleface.server.live.connection import Connection, encode
+from doubleface.server.live.connection import Connection
 from doubleface.server.live.door import is_locked_out
 from doubleface.server.live.game_feed import GameFeed
 from doubleface.server.live.presence import RoomPresence
-from doubleface.server.live.room_info import addressed, room_info
-from doubleface.server.protocol.messages import Timer
+from doubleface.server.live.room_info import room_info
+from doubleface.server.protocol.encoding import encode
+from doubleface.server.protocol.messages import RoomInfo, Timer
 from doubleface.server.room.changes import Change, Moved, RosterChanged, Spoke
 from doubleface.server.room.roster import Roster
 from doubleface.server.room.state import Arrival, RoomState
@@ -21,7 +24,7 @@ class Audience:
         self._room, self._presence = room, presence
         self.connections: list[Connection] = []
         self._feed = self._new_feed()
-        self._info = b""
+        self._info: RoomInfo | None = None
         self._recheck: asyncio.TimerHandle | None = None
         self._arrivals: dict[str, Arrival] = {}  # by device; a spectator's is not in the log
 
@@ -54,7 +57,11 @@ class Audience:
         """Tell everyone of a change that has been stored and applied."""
         if isinstance(change, (Moved, Spoke)):
             assert self._feed is not None
-            self._send_each(self._feed.last_move() if isinstance(change, Moved) else self._feed.last_remark())
+            if isinstance(change, Moved):
+                self._feed.note_move()
+            else:
+                self._feed.note_remark()
+            self._send_each(self._feed.update)
             if self._room.roster is not before:
                 self._send_room_if_changed()
         elif isinstance(change, RosterChanged):
@@ -64,9 +71,12 @@ class Audience:
         if not isinstance(change, Spoke):
             self._follow_timer(self.connections)
 
-    def _send_each(self, messages: list[bytes]) -> None:
+    def _send_each(self, message_for: Callable[[int | None], bytes]) -> None:
+        messages: dict[int | None, bytes] = {}
         for connection in self.connections:
-            connection.send_encoded(messages[-1 if connection.seat is None else connection.seat])
+            if (seat := connection.seat) not in messages:
+                messages[seat] = message_for(seat)
+            connection.send_encoded(messages[seat])
 
     def _follow_new_stage(self) -> None:
         self._feed = self._new_feed()
@@ -76,7 +86,7 @@ class Audience:
             connection.seat = self._own_seat(connection)
             self._send_room(connection)
         if self._feed is not None:
-            self._send_each(self._feed.start())
+            self._send_each(self._feed.snapshot)
 
     def _follow_roster(self, before: Roster, sender: str | None) -> None:
         roster = self._room.roster
@@ -144,7 +154,7 @@ class Audience:
     def _refresh_info(self) -> bool:
         """Returns whether it has changed."""
         self._recheck_in(self._presence.seconds_to_next_change())
-        before, self._info = self._info, encode(room_info(self._room, self._presence))
+        before, self._info = self._info, room_info(self._room, self._presence)
         return self._info != before
 
     def _recheck_in(self, seconds: float | None) -> None:
@@ -157,5 +167,6 @@ class Audience:
     def _send_room(self, connection: Connection) -> None:
         room = self._room
         has_replay = room.stage == "over" and not self._arrival_of(connection).is_too_late
-        you = room.roster.held_by(connection.device)
-        connection.send_encoded(addressed(self._info, room.replay if has_replay else None, you))
+        you = [player.id for player in room.roster.held_by(connection.device)]
+        assert self._info is not None
+        connection.send(replace(self._info, replay=room.replay if has_replay else None, you=you))

@@ -13,7 +13,6 @@ from doubleface.bots.registry import DEFAULT_LEVEL, warm_up
 from doubleface.bots.voices import PLAIN
 from doubleface.game.game import Game
 from doubleface.game.view import View
-from doubleface.game.wire.views import writer
 from doubleface.server.monitoring import log
 from doubleface.server.protocol.messages import Hint
 from doubleface.server.room.roster import Player
@@ -38,12 +37,7 @@ class BotThread:
         self._one_hint = asyncio.Lock()
 
     def warm_up(self) -> None:
-        """First the writer of views, which every room needs, and then the bots."""
-        self._views = asyncio.get_running_loop().run_in_executor(self._thread, writer)
         self._thread.submit(_warm_up)
-
-    async def views_ready(self) -> None:
-        await asyncio.shield(self._views)
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)

@@ -3,15 +3,13 @@
 import asyncio
 from contextlib import suppress
 
-import msgspec
 from aiohttp import WSCloseCode, web
 
 from doubleface.server.live.outbox import Outbox
 from doubleface.server.monitoring import REFUSALS
+from doubleface.server.protocol.encoding import encode
 from doubleface.server.protocol.messages import Message, Refusal
 from doubleface.values.errors import DoubleFaceError
-
-encode = msgspec.json.Encoder().encode
 
 _CLOSE_SECONDS = 2
 

@@ -1,56 +1,113 @@
-"""A game's `update` and `snapshot` messages. In a list, a seat indexes its own, and -1 the onlookers'."""
+"""A game's `update` and `snapshot` messages.
+
+Each part is encoded once, and again only after a move that concerns it.
+"""
 
 from msgspec.structs import replace
 
+from doubleface.game.events import move_events, past_factions
 from doubleface.game.game import Game
-from doubleface.game.truth import truth_of
-from doubleface.game.wire.events import SETUP
-from doubleface.server.live.connection import encode
-from doubleface.server.protocol.messages import Reveal
+from doubleface.game.reading import ONLOOKER
+from doubleface.game.secrets import Secrets, secrets_of
+from doubleface.game.table import row_of, table_of
+from doubleface.game.truth import last_deal, unswapped_roles
+from doubleface.kernel.knowledge import row_and_slot
+from doubleface.kernel.layout import NONE
+from doubleface.server.protocol.encoding import encode, encoded
+from doubleface.server.protocol.messages import Reveal, Snapshot, Update
+from doubleface.values.cards import Faction
+from doubleface.values.events import Event
 from doubleface.values.moves import Proxy
-from doubleface.values.outcome import Ending
-from doubleface.values.talk import Chat
+from doubleface.values.talk import Chat, Claim
 
 
 class GameFeed:
-    """`proxies` is read afresh for each message."""
+    """Call `note_move` or `note_remark` after each. The seat None is an onlooker's."""
 
     def __init__(self, game: Game, number: int, proxies: dict[int, Proxy]) -> None:
-        self._game, self._proxies = game, proxies
-        self._update_head = b'{"type":"update","game":%d,' % number
-        self._snapshot_head = b'{"type":"snapshot","game":%d,' % number
+        self._game, self._number, self._proxies = game, number, proxies
+        self._secrets: dict[int | None, Secrets | None] = {None: None}
+        self._past_factions: dict[int | None, list[tuple[Faction, ...]]] = {None: []}
+        self._public_events: list[Event] = []
+        self._own_events: dict[int | None, list[Event]] = {}  # of the seats that saw more than an onlooker
+        self._public = public = game.public_facts()
+        self._rows = [row_of(public, seat) for seat in range(game.players)]
+        for seat in range(game.players):
+            own = game.private_facts(seat)
+            self._secrets[seat] = encoded(secrets_of(public, own))
+            self._past_factions[seat] = past_factions(public, own)
+        self._encode_shared_parts()
 
-    def last_move(self) -> list[bytes]:
-        return self._game.views_json(self._game.moves_played - 1, self._update_head, self._tail() + b"}")
+    def note_move(self) -> None:
+        game = self._game
+        self._public = public = game.public_facts()
+        move = public.moves - 1
+        mover, spot, phase, lock_move, _ = public.placement(move)
+        if phase != public.phase:
+            seats = set(range(public.players))
+        else:
+            seats = {mover} if lock_move == NONE else {mover, public.placers[lock_move]}
+        self._public_events, self._own_events = move_events(public, ONLOOKER, move), {}
+        for seat in seats:
+            own = game.private_facts(seat)
+            self._own_events[seat] = move_events(public, own, move)
+            self._secrets[seat] = encoded(secrets_of(public, own))
+            if lock_move != NONE:
+                self._past_factions[seat] = past_factions(public, own)
+        seats.add(row_and_slot(spot, public.cards_each)[0])
+        for seat in seats:
+            self._rows[seat] = row_of(public, seat)
+        self._encode_shared_parts()
 
-    def last_remark(self) -> list[bytes]:
-        tail = b"%b%b}" % (encode(self._game.talk[-1]), self._tail())
-        return self._game.views_json(self._game.moves_played, self._update_head, tail)
+    def note_remark(self) -> None:
+        said = self._game.talk[-1]
+        self._public_events, self._own_events = [said], {}
+        if isinstance(said.remark, Claim):
+            self._public = self._game.public_facts()
+            self._rows[said.seat] = row_of(self._public, said.seat)
+            self._encode_shared_parts()
 
-    def start(self) -> list[bytes]:
-        """The snapshots of a game that has just been dealt."""
-        return self._game.views_json(SETUP, self._snapshot_head, self._snapshot_tail(0))
+    def update(self, seat: int | None) -> bytes:
+        """Of what was noted last."""
+        return encode(
+            Update(
+                self._number,
+                seat,
+                self._table,
+                self._secrets[seat],
+                self._past_factions[seat],
+                self._legal if seat == self._public.turn else (),
+                self._own_events.get(seat, self._public_events),
+                self._reveal,
+                self._proxies,
+            )
+        )
 
-    def snapshot(self, seat: int | None, waited: float, missed: int = 0) -> bytes:
+    def snapshot(self, seat: int | None, waited: float = 0.0, missed: int = 0) -> bytes:
         """The chat among the first `missed` remarks is left out."""
-        game, view = self._game, self._game.view(seat)
-        heard = tuple(said for said in view.talk[:missed] if not isinstance(said.remark, Chat))
-        view = replace(view, talk=heard + view.talk[missed:])
-        fields = game.views_json(game.moves_played, self._snapshot_head, b"")[-1 if seat is None else seat]
-        return fields + encode(view.events)[1:-1] + self._snapshot_tail(waited)
+        view = self._game.view(seat)
+        if missed:
+            heard = tuple(said for said in view.talk[:missed] if not isinstance(said.remark, Chat))
+            view = replace(view, talk=heard + view.talk[missed:])
+        return encode(
+            Snapshot(
+                self._number,
+                seat,
+                self._table,
+                self._secrets[seat],
+                self._past_factions[seat],
+                view.legal_moves,
+                view.events,
+                self._reveal,
+                self._proxies,
+                round(waited, 1),
+            )
+        )
 
-    def _snapshot_tail(self, waited: float) -> bytes:
-        return b'%b,"waited":%.1f}' % (self._tail(), waited)
-
-    def _tail(self) -> bytes:
-        reveal = b"null" if self._game.outcome is None else encode(reveal_of(self._game))
-        return b'],"reveal":%b,"proxies":%b' % (reveal, encode(self._proxies))
-
-
-def reveal_of(game: Game) -> Reveal:
-    assert game.outcome is not None
-    truth = truth_of(game)
-    last = truth.moves[-1]
-    on_last_spot = [move.role for move in truth.moves if move.row == last.row and move.slot == last.slot]
-    last_roles = [] if game.outcome.ending is Ending.STALLED else on_last_spot[-2:]
-    return Reveal(truth.deals[-1], [game.view(seat).secrets for seat in range(game.players)], last_roles)
+    def _encode_shared_parts(self) -> None:
+        game = self._game
+        self._table, self._legal = encoded(table_of(self._public, tuple(self._rows))), game.legal_moves()
+        self._reveal = None
+        if game.outcome is not None:
+            secrets = [self._secrets[seat] for seat in range(game.players)]
+            self._reveal = encoded(Reveal(last_deal(game), secrets, unswapped_roles(game)))

@@ -1,22 +1,16 @@
 """The `room` message: what everyone may know of the roster."""
 
 from doubleface.server.limits import MAX_PEOPLE_A_ROOM
-from doubleface.server.live.connection import encode
 from doubleface.server.live.presence import RoomPresence
+from doubleface.server.protocol.encoding import encoded
 from doubleface.server.protocol.messages import PlayerInfo, Refusal, RoomInfo
-from doubleface.server.room.roster import Player, Roster
+from doubleface.server.room.roster import Roster
 from doubleface.server.room.seating import reseated
 from doubleface.server.room.state import RoomState
 from doubleface.values.errors import RulesetError
 from doubleface.values.ruleset import PRESETS
 
 _PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
-
-
-def addressed(encoded_info: bytes, replay: str | None, you: list[Player]) -> bytes:
-    """These are the last two fields, so the rest is encoded once for all sockets."""
-    shared = encoded_info.removesuffix(b'null,"you":[]}')
-    return b'%b%b,"you":%b}' % (shared, encode(replay), encode([player.id for player in you]))
 
 
 def room_info(room: RoomState, presence: RoomPresence) -> RoomInfo:
@@ -49,12 +43,12 @@ def room_info(room: RoomState, presence: RoomPresence) -> RoomInfo:
         code=room.code,
         stage=stage,
         game=roster.games,
-        players=players,
+        players=encoded(players),
         host=None if host is None else host.id,
         true_host=roster.host,
         host_is_idle=stage != "playing" and presence.is_turn_overdue(),
         obstacle=None if stage == "playing" else _obstacle_to(next_game),
-        options=roster.options,
+        options=encoded(roster.options),
         preset=_PRESET_NAMES.get(roster.options.rules),
         locked=roster.locked,
         full=len(roster.people) >= MAX_PEOPLE_A_ROOM,

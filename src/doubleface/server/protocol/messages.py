@@ -1,5 +1,6 @@
 """What the server sends on a socket."""
 
+from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -78,7 +79,7 @@ class RoomInfo(_Message, tag="room"):
     tvs: int  # the room's own, among the spectators
     hints: bool
     commitment: str | None
-    # These two differ from socket to socket, and must stay last.
+    # These two differ from socket to socket.
     replay: str | None
     you: list[int]
 
@@ -98,9 +99,9 @@ class Update(_Message, tag="update"):
     seat: int | None
     table: Table
     secrets: Secrets | None
-    past_factions: tuple[tuple[Faction, ...], ...]  # the seat's factions before each of its swaps so far
+    past_factions: list[tuple[Faction, ...]]  # the seat's factions before each of its swaps so far
     legal: tuple[Move, ...]
-    events: list[Event]
+    events: Sequence[Event]
     reveal: Reveal | None
     proxies: dict[int, Proxy]  # every move so far that a bot made for a person, by its number from 1
 

@@ -1,4 +1,4 @@
-"""Turning a client's bytes into typed values, or into a coded error."""
+"""Typed values to JSON, and a client's bytes to typed values or a coded error."""
 
 from typing import TypeVar
 
@@ -10,6 +10,13 @@ from doubleface.values.errors import DoubleFaceError
 Value = TypeVar("Value")
 
 _UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
+
+encode = msgspec.json.Encoder().encode
+
+
+def encoded(value: Value) -> Value:
+    """Stands for `value` in a message that is to be encoded, so that many messages share the work."""
+    return msgspec.Raw(encode(value))  # type: ignore[return-value]
 
 
 class _Named(msgspec.Struct):
