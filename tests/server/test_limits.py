@@ -90,7 +90,7 @@ async def test_a_flood_is_refused_and_the_table_plays_on(serve):
 
 @pytest.mark.parametrize("limit", ["MAX_UNSENT_BYTES", "MAX_UNSENT_BYTES_IN_ALL"])
 async def test_a_client_that_stops_reading_is_dropped(site, monkeypatch, limit):
-    monkeypatch.setattr(f"doubleface.server.live.outbox.{limit}", 20_000)
+    monkeypatch.setattr(f"doubleface.server.live.connection.{limit}", 20_000)
     first, second, third = clients = await site.game()
     deaf = await site.connect(first.code)
     transport = deaf.socket._response.connection.transport
@@ -107,7 +107,7 @@ async def test_a_client_that_stops_reading_is_dropped(site, monkeypatch, limit):
 
 
 async def test_a_socket_that_never_says_hello_is_closed(site, monkeypatch):
-    monkeypatch.setattr("doubleface.server.http.greeting.HELLO_SECONDS", 0.05)
+    monkeypatch.setattr("doubleface.server.limits.HELLO_SECONDS", 0.05)
     silent = Client(site.session, site.url, "123456")
     silent.socket = await site.session.ws_connect(f"{site.url}api/rooms/123456/socket")
     assert await silent.closing() == "malformed"

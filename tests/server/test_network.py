@@ -12,7 +12,7 @@ from aiohttp.test_utils import make_mocked_request
 from doubleface.server.network import interfaces
 from doubleface.server.network.clients import Clients
 from doubleface.server.network.interfaces import lan_addresses
-from doubleface.server.network.lan_memory import LanMemory
+from doubleface.server.network.listeners import LanMemory
 from doubleface.server.settings import Settings
 from tests.server.client import Client
 from tests.server.launcher import LAN_ADDRESS

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from doubleface.server.storage.sqlite_schema import SCHEMA_VERSION
+from doubleface.server.storage.sqlite_file import SCHEMA_VERSION
 
 SAMPLES = Path(__file__).with_name("samples")
 

@@ -89,7 +89,7 @@ def serve(
     """Serve the game to browsers."""
     slow_start = _notice_if_slow()
     from doubleface.server.monitoring import start_logging
-    from doubleface.server.process import serve_until_stopped
+    from doubleface.server.running import serve_until_stopped
 
     start_logging(log_level or (LogLevel.WARNING if sys.stderr.isatty() else LogLevel.INFO))
     settings = Settings(

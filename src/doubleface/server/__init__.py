@@ -1,1 +1,1 @@
-"""Rooms on the network. A move goes: `http.sockets`, `live.room`, `room.play`, `storage`, `live.audience`."""
+"""Rooms on the network. docs/architecture.md follows one move through these modules."""

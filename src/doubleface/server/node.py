@@ -10,13 +10,11 @@ from aiohttp import web
 
 from doubleface.server import limits
 from doubleface.server.live.bot_thread import BotThread
-from doubleface.server.live.connection import Connection
-from doubleface.server.live.outbox import Outbox
+from doubleface.server.live.connection import Connection, Outbox
 from doubleface.server.live.registry import RoomRegistry
 from doubleface.server.network.clients import Clients
 from doubleface.server.network.invites import room_url, shared_base
-from doubleface.server.network.lan_memory import LanMemory
-from doubleface.server.network.listeners import Listeners
+from doubleface.server.network.listeners import LanMemory, Listeners
 from doubleface.server.protocol.messages import Invite
 from doubleface.server.reviews import Reviews
 from doubleface.server.room.state import RoomState

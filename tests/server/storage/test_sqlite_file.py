@@ -4,8 +4,7 @@ from contextlib import closing
 import pytest
 
 from doubleface import DoubleFaceError
-from doubleface.server.storage.sqlite_file import open_database
-from doubleface.server.storage.sqlite_schema import SCHEMA_VERSION
+from doubleface.server.storage.sqlite_file import SCHEMA_VERSION, open_database
 
 
 def refusal(path):

@@ -4,7 +4,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from doubleface.server.guide.route import guided_game
-from doubleface.server.http import greeting, lobby, operations, replays, sockets, static
+from doubleface.server.http import lobby, operations, replays, sockets, static
 from doubleface.server.http.responses import json_response
 from doubleface.server.monitoring import REFUSALS
 from doubleface.server.node import NODE, Node
@@ -39,7 +39,7 @@ def make_app(node: Node) -> web.Application:
     app.add_routes(
         [
             web.get("/api/rooms/{code}/socket", sockets.room_socket),
-            web.get("/api/rooms/{code}", greeting.find_room),
+            web.get("/api/rooms/{code}", sockets.find_room),
             web.post("/api/rooms", lobby.create_room),
             web.get("/api/config", static.config),
             web.post("/api/rulesets", lobby.read_ruleset),

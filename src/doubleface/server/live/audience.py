@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from doubleface.server.limits import MAX_SPECTATORS_A_ROOM
 from doubleface.server.live.connection import Connection
-from doubleface.server.live.door import is_locked_out
 from doubleface.server.live.game_feed import GameFeed
 from doubleface.server.live.presence import RoomPresence
 from doubleface.server.live.room_info import room_info
@@ -96,7 +95,7 @@ class Audience:
             if held and not holds and connection.device != sender:
                 moved = any(person.id == held[0].id for person in roster.people)
                 self._send_away(connection, "moved" if moved else "removed")
-            elif is_locked_out(roster, connection):
+            elif connection.is_locked_out(roster):
                 self._send_away(connection, "removed")
             self._send_room(connection)
             lost_seat = connection.seat not in (None, *roster.seats_of(connection.device))

@@ -39,24 +39,24 @@ class GameFeed:
         self._encode_shared_parts()
 
     def note_move(self) -> None:
-        game = self._game
+        game, rows = self._game, self._rows
         self._public = public = game.public_facts()
         move = public.moves - 1
         mover, spot, phase, lock_move, _ = public.placement(move)
-        if phase != public.phase:
-            seats = set(range(public.players))
-        else:
-            seats = {mover} if lock_move == NONE else {mover, public.placers[lock_move]}
         self._public_events, self._own_events = move_events(public, ONLOOKER, move), {}
-        for seat in seats:
+        placers = {mover} if lock_move == NONE else {mover, public.placers[lock_move]}
+        is_redealt = phase != public.phase
+        for seat in range(public.players) if is_redealt else placers:
             own = game.private_facts(seat)
             self._own_events[seat] = move_events(public, own, move)
             self._secrets[seat] = encoded(secrets_of(public, own))
-            if lock_move != NONE:
+            if lock_move != NONE and seat in placers:
                 self._past_factions[seat] = past_factions(public, own)
-        seats.add(row_and_slot(spot, public.cards_each)[0])
-        for seat in seats:
-            self._rows[seat] = row_of(public, seat)
+            rows[seat] = (
+                row_of(public, seat) if is_redealt else replace(rows[seat], hand_size=public.hand_sizes[seat])
+            )
+        owner, _ = row_and_slot(spot, public.cards_each)
+        rows[owner] = row_of(public, owner)
         self._encode_shared_parts()
 
     def note_remark(self) -> None:

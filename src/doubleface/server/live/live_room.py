@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
+from typing import Any, TypeAlias
 
 from aiohttp import WSCloseCode
 from msgspec.structs import replace
@@ -16,7 +17,6 @@ from doubleface.server.live.presence import RoomPresence
 from doubleface.server.monitoring import GAMES
 from doubleface.server.protocol.commands import BaseCommand
 from doubleface.server.room.changes import Change, GameStarted, Moved, RosterChanged, Spoke
-from doubleface.server.room.decide import Decider
 from doubleface.server.room.log import row_of
 from doubleface.server.room.people import with_welcomed
 from doubleface.server.room.repeats import command_name
@@ -25,6 +25,9 @@ from doubleface.server.room.sender import Sender
 from doubleface.server.room.state import RoomState
 from doubleface.server.settings import Settings
 from doubleface.server.storage.store import NotOwnerError, Store, StoreUnavailableError
+
+# Turns a command into a change, or refuses it. It checks everything, and alters nothing.
+Decider: TypeAlias = Callable[[RoomState, Sender, Any], Change]
 
 
 class LiveRoom:

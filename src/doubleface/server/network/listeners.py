@@ -1,7 +1,10 @@
-"""The addresses that the server listens on."""
+"""The addresses that the server listens on, now and after a restart."""
 
 import asyncio
 import errno
+import time
+from contextlib import suppress
+from pathlib import Path
 
 from aiohttp import web
 from yarl import URL
@@ -14,6 +17,7 @@ from doubleface.values.errors import DoubleFaceError
 _EVERY_IPV4_ADDRESS = ("0.0.0.0", "")
 _EVERY_ADDRESS = (*_EVERY_IPV4_ADDRESS, "::")
 _BACKLOG = 2048
+_LAN_MEMORY_SECONDS = 30 * 60
 
 
 class Listeners:
@@ -86,3 +90,31 @@ class Listeners:
 
     def _url(self, host: str) -> str:
         return str(URL.build(scheme="http", host=host, port=self.port, path="/"))
+
+
+class LanMemory:
+    """Remembers that the server was opened to the LAN, so that phones get back in after a restart.
+
+    It is the age of a file beside the SQLite database. It lasts only while friends are playing: next week,
+    in a café, the server is on loopback again.
+    """
+
+    def __init__(self, database: Path | None) -> None:
+        self._path = database and database.with_name(f"{database.name}.lan")
+
+    def is_fresh(self) -> bool:
+        if self._path is not None:
+            with suppress(OSError):
+                # Either way, or a clock that was set back would open the server.
+                return abs(time.time() - self._path.stat().st_mtime) < _LAN_MEMORY_SECONDS
+        return False
+
+    def renew(self) -> None:
+        if self._path is not None:
+            with suppress(OSError):
+                self._path.touch(0o600)
+
+    def forget(self) -> None:
+        if self._path is not None:
+            with suppress(OSError):
+                self._path.unlink()

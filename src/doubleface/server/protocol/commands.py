@@ -5,7 +5,6 @@ from typing import Annotated, TypeAlias
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from doubleface.bots.registry import DEFAULT_LEVEL
-from doubleface.server.protocol.options import TimerSeconds
 from doubleface.values.cards import MAX_PLAYERS
 from doubleface.values.moves import Move
 from doubleface.values.ruleset import Ruleset
@@ -13,6 +12,7 @@ from doubleface.values.talk import Remark
 
 Token: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{43}\Z")]
 Word: TypeAlias = Annotated[str, Meta(max_length=64)]
+TimerSeconds: TypeAlias = Annotated[int, Meta(ge=1, le=3600)]
 
 
 class Hello(Struct, frozen=True, tag="hello", tag_field="type", forbid_unknown_fields=True):

@@ -8,10 +8,10 @@ from msgspec import Struct
 from doubleface.game.secrets import Secrets
 from doubleface.game.table import Table
 from doubleface.game.truth import Layout
-from doubleface.server.protocol.options import Options
 from doubleface.values.cards import Faction, Role
 from doubleface.values.events import Event
 from doubleface.values.moves import Move, Proxy
+from doubleface.values.ruleset import Ruleset
 
 Stage: TypeAlias = Literal["lobby", "playing", "over"]
 
@@ -59,6 +59,14 @@ class PlayerInfo(Struct, gc=False):
     newcomer: bool  # has no power over the others yet
     wins: int
     games: int
+
+
+class Options(Struct, frozen=True):
+    """What the host sets in the lobby. A room's log stores it too."""
+
+    rules: Ruleset = Ruleset()
+    first_player: int | None = None  # a player's id; None draws one
+    timer: int | None = None  # seconds a turn
 
 
 class RoomInfo(_Message, tag="room"):

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from doubleface.server.protocol.options import Options
+from doubleface.server.protocol.messages import Options
 from doubleface.values.errors import DoubleFaceError
 
 
