@@ -1,18 +1,34 @@
 """What one seat, or an onlooker, saw happen."""
 
+from collections.abc import Sequence
+
 from doubleface.game.reading import PrivateFacts, PublicFacts
 from doubleface.game.secrets import deal_of
-from doubleface.game.table import members_of, outcome_of, roles_in
+from doubleface.game.table import outcome_of, roles_in, seats_in, slots_by_row
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.knowledge import row_and_slot
 from doubleface.kernel.layout import NONE, PC_CARDS, ROLES
 from doubleface.values.cards import Faction
-from doubleface.values.events import Dealt, Ended, Event, Opened, Placed, Started, Swapped
+from doubleface.values.events import Dealt, Ended, Event, Opened, Placed, Said, Started, Swapped
 
 
-def setup_events(public: PublicFacts, own: PrivateFacts) -> list[Event]:
+def all_events(public: PublicFacts, own: PrivateFacts, talk: Sequence[Said]) -> list[Event]:
     role = None if own.seat == NONE else ROLES[own.first_role]
-    return [Started(public.first_player, role, members_of(own.spies_seen)), _dealt(public, own, 0)]
+    started = Started(public.first_player, role, seats_in(own.spies_seen))
+    return [started, _dealt(public, own, 0), *events_since(public, own, 0, talk)]
+
+
+def events_since(public: PublicFacts, own: PrivateFacts, moves: int, talk: Sequence[Said]) -> list[Event]:
+    """What came after that many moves, with each remark of `talk` in its place."""
+    events = []
+    for said in talk:
+        while moves < said.moves:
+            events += move_events(public, own, moves)
+            moves += 1
+        events.append(said)
+    for move in range(moves, public.moves):
+        events += move_events(public, own, move)
+    return events
 
 
 def move_events(public: PublicFacts, own: PrivateFacts, move: int) -> list[Event]:
@@ -56,5 +72,5 @@ def _swapped(public: PublicFacts, own: PrivateFacts, first_move: int, second_mov
 
 
 def _dealt(public: PublicFacts, own: PrivateFacts, phase: int) -> Dealt:
-    slots = tuple([members_of(bits) for bits in public.by_row(public.dealt_spots(phase))])
+    slots = slots_by_row(public.dealt_spots(phase), public.players, public.cards_each)
     return Dealt(phase + 1, slots, None if own.seat == NONE else deal_of(public, own, phase))

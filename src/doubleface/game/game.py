@@ -128,6 +128,10 @@ class Game:
         if not options:
             self.outcome = outcome_of(self._state[TABLE_BYTES])
 
+    def would_end(self, move: Move) -> bool:
+        """Whether that legal move would end the game, by the chance to come."""
+        return not play(self._state.copy(), self._actions[move])
+
     def say(self, seat: int, remark: Remark) -> Said:
         """Any seat may speak at any time, truthfully or not. After the end only `Chat` is left."""
         seat = self._checked_seat(seat)

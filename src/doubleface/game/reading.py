@@ -11,7 +11,6 @@ from typing import Any
 import msgspec
 import numpy as np
 
-from doubleface.kernel.knowledge import spot_of
 from doubleface.kernel.layout import DEAL, GAME, HIDDEN, MAX_PHASES, NONE, PLACEMENT, SECRETS, TABLE
 from doubleface.values.cards import MAX_PLAYERS
 
@@ -109,11 +108,6 @@ class PublicFacts:
 
     def dealt_spots(self, phase: int) -> int:
         return int(_dealt_spots(self.record)[phase])
-
-    def by_row(self, spots: int) -> list[int]:
-        """A set of spots as each row's set of slots."""
-        whole_row = (1 << self.cards_each) - 1
-        return [spots >> spot_of(row, 0, self.cards_each) & whole_row for row in range(self.players)]
 
 
 class PrivateFacts(msgspec.Struct, gc=False):

@@ -6,10 +6,10 @@ from typing import Any
 from msgspec import Struct
 
 from doubleface.game.reading import PrivateFacts, PublicFacts
-from doubleface.game.table import members_of, roles_in
+from doubleface.game.table import roles_in, seats_in
 from doubleface.kernel.knowledge import factions, row_and_slot
 from doubleface.kernel.layout import ROLES
-from doubleface.values.cards import Deal, Faction, Role
+from doubleface.values.cards import ROLE_CARDS_EACH, Deal, Faction, Role
 from doubleface.values.moves import Move
 
 
@@ -23,18 +23,18 @@ class Secrets(Struct, frozen=True, gc=False):
 
 
 def secrets_of(public: PublicFacts, own: PrivateFacts) -> Secrets:
-    placed = [
-        Move(ROLES[own.gave[move]], *row_and_slot(spot, public.cards_each))
-        for spot, move in enumerate(public.lock_moves)
-        if public.locked >> spot & 1 and public.placers[move] == own.seat
-    ]
+    placed = []
+    if public.hand_sizes[own.seat] < ROLE_CARDS_EACH:
+        for spot, move in enumerate(public.lock_moves):
+            if public.locked >> spot & 1 and public.placers[move] == own.seat:
+                placed.append(Move(ROLES[own.gave[move]], *row_and_slot(spot, public.cards_each)))
     return Secrets(
         _cards(own.hand),
         tuple(placed),
         _factions(own.owned),
         deal_of(public, own, public.phase),
         ROLES[own.first_role],
-        members_of(own.spies_seen),
+        seats_in(own.spies_seen),
     )
 
 

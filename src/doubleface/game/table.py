@@ -1,11 +1,11 @@
 """The table as everyone sees it."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
 from doubleface.game.reading import PublicFacts, reader
-from doubleface.kernel.bitsets import members
+from doubleface.kernel.bitsets import contains, members
 from doubleface.kernel.knowledge import spot_of
 from doubleface.kernel.layout import ENDINGS, NONE, PC_CARDS, ROLES, TABLE
 from doubleface.values.cards import PcCard, Role
@@ -89,6 +89,14 @@ def _card_with_roles(public: PublicFacts, owner: int, slot: int, spot: int) -> C
     return Card(slot, (seat,), None, phase + 1, Claim(deletes, leak) if has_claimed else None)
 
 
+@lru_cache(maxsize=1024)
+def slots_by_row(spots: int, players: int, cards_each: int) -> tuple[tuple[int, ...], ...]:
+    return tuple(
+        tuple(slot for slot in range(cards_each) if contains(spots, spot_of(row, slot, cards_each)))
+        for row in range(players)
+    )
+
+
 _ending = reader(TABLE, "ending", "winners", "rules.winning_factions")
 
 
@@ -100,12 +108,11 @@ def outcome_of(table: bytes | bytearray) -> Outcome:
 
 @cache
 def _outcome(ending: int, factions: int, winners: int) -> Outcome:
-    return Outcome(ENDINGS[ending], roles_in(factions), members_of(winners))
+    return Outcome(ENDINGS[ending], roles_in(factions), seats_in(winners))
 
 
 @cache
-def members_of(bits: int) -> tuple[int, ...]:
-    """For small sets, of seats or of slots."""
+def seats_in(bits: int) -> tuple[int, ...]:
     return tuple(members(bits))
 
 

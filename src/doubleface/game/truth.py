@@ -8,7 +8,7 @@ from msgspec import Struct
 from doubleface.game.game import Game
 from doubleface.game.reading import HiddenFacts, PublicFacts
 from doubleface.kernel.bitsets import contains
-from doubleface.kernel.knowledge import row_and_slot
+from doubleface.kernel.knowledge import row_and_slot, spot_of
 from doubleface.kernel.layout import NONE, ROLES
 from doubleface.values.cards import PcCard, Role
 from doubleface.values.moves import Proxy
@@ -71,13 +71,26 @@ def _deal(public: PublicFacts, hidden: HiddenFacts, phase: int) -> Layout:
         if public.placement(move)[2] == phase:
             break
         locked ^= 1 << spot  # a spot's first role card locks it, and its second opens it
-    sets = (public.dealt_spots(phase) | locked, hidden.deletes[phase], hidden.leaks[phase])
-    return tuple([_row(public.cards_each, *row) for row in zip(*map(public.by_row, sets), strict=True)])
+    face_down, deletes, leaks = public.dealt_spots(phase) | locked, hidden.deletes[phase], hidden.leaks[phase]
+    slots, rows = public.cards_each, []
+    whole_row = (1 << slots) - 1
+    for row in range(public.players):
+        at = spot_of(row, 0, slots)
+        rows.append(
+            _row(slots, face_down >> at & whole_row, deletes >> at & whole_row, leaks >> at & whole_row)
+        )
+    return tuple(rows)
 
 
 @cache
 def _row(slots: int, face_down: int, deletes: int, leaks: int) -> tuple[PcCard | None, ...]:
     def card(slot: int) -> PcCard:
-        return PcCard.DELETE if deletes >> slot & 1 else PcCard.LEAK if leaks >> slot & 1 else PcCard.EMPTY
+        return (
+            PcCard.DELETE
+            if contains(deletes, slot)
+            else PcCard.LEAK
+            if contains(leaks, slot)
+            else PcCard.EMPTY
+        )
 
-    return tuple(card(slot) if face_down >> slot & 1 else None for slot in range(slots))
+    return tuple(card(slot) if contains(face_down, slot) else None for slot in range(slots))

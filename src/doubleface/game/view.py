@@ -1,12 +1,11 @@
 """All that one seat knows."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
 from msgspec import Struct
 
-from doubleface.game.events import move_events, setup_events
+from doubleface.game.events import all_events, events_since
 from doubleface.game.reading import NO_SECRETS, PublicFacts, private_facts
 from doubleface.game.secrets import Secrets, secrets_of
 from doubleface.game.table import Table, row_of, table_of
@@ -53,19 +52,12 @@ class View(Struct, frozen=True):
     @property
     def events(self) -> tuple[Event, ...]:
         """Everything seen and heard so far, in order."""
-        setup = setup_events(_public_facts(self._table), private_facts(self._secrets))
-        return (*setup, *self.events_since(0, 0))
+        return tuple(all_events(_public_facts(self._table), private_facts(self._secrets), self.talk))
 
-    def events_since(self, moves: int, remarks: int) -> Iterator[Event]:
+    def events_since(self, moves: int, remarks: int) -> list[Event]:
         """What came after that many moves and remarks."""
         public, own = _public_facts(self._table), private_facts(self._secrets)
-        for said in self.talk[remarks:]:
-            while moves < said.moves:
-                yield from move_events(public, own, moves)
-                moves += 1
-            yield said
-        for move in range(moves, public.moves):
-            yield from move_events(public, own, move)
+        return events_since(public, own, moves, self.talk[remarks:])
 
     def kernel_records(self) -> tuple[Record, Record]:
         """Fresh one-element `TABLE` and `SECRETS` arrays, for a compiled bot. An onlooker's seat is NONE."""

@@ -71,11 +71,8 @@ class Audience:
             self._follow_timer(self.connections)
 
     def _send_each(self, message_for: Callable[[int | None], bytes]) -> None:
-        messages: dict[int | None, bytes] = {}
         for connection in self.connections:
-            if (seat := connection.seat) not in messages:
-                messages[seat] = message_for(seat)
-            connection.send_encoded(messages[seat])
+            connection.send_encoded(message_for(connection.seat))
 
     def _follow_new_stage(self) -> None:
         self._feed = self._new_feed()

@@ -3,9 +3,12 @@
 Each part is encoded once, and again only after a move that concerns it.
 """
 
+from collections.abc import Sequence
+
+from msgspec import Struct
 from msgspec.structs import replace
 
-from doubleface.game.events import move_events, past_factions
+from doubleface.game.events import all_events, move_events, past_factions
 from doubleface.game.game import Game
 from doubleface.game.reading import ONLOOKER
 from doubleface.game.secrets import Secrets, secrets_of
@@ -21,21 +24,26 @@ from doubleface.values.moves import Proxy
 from doubleface.values.talk import Chat, Claim
 
 
+class _SeatParts(Struct, gc=False):
+    """What only one seat is sent."""
+
+    secrets: Secrets | None
+    past_factions: list[tuple[Faction, ...]]
+
+
 class GameFeed:
     """Call `note_move` or `note_remark` after each. The seat None is an onlooker's."""
 
     def __init__(self, game: Game, number: int, proxies: dict[int, Proxy]) -> None:
         self._game, self._number, self._proxies = game, number, proxies
-        self._secrets: dict[int | None, Secrets | None] = {None: None}
-        self._past_factions: dict[int | None, list[tuple[Faction, ...]]] = {None: []}
-        self._public_events: list[Event] = []
-        self._own_events: dict[int | None, list[Event]] = {}  # of the seats that saw more than an onlooker
         self._public = public = game.public_facts()
         self._rows = [row_of(public, seat) for seat in range(game.players)]
+        self._parts: dict[int | None, _SeatParts] = {None: _SeatParts(None, [])}
         for seat in range(game.players):
             own = game.private_facts(seat)
-            self._secrets[seat] = encoded(secrets_of(public, own))
-            self._past_factions[seat] = past_factions(public, own)
+            self._parts[seat] = _SeatParts(encoded(secrets_of(public, own)), past_factions(public, own))
+        self._public_events: list[Event] = []
+        self._own_events: dict[int | None, list[Event]] = {}  # of the seats that saw more than an onlooker
         self._encode_shared_parts()
 
     def note_move(self) -> None:
@@ -44,19 +52,22 @@ class GameFeed:
         move = public.moves - 1
         mover, spot, phase, lock_move, _ = public.placement(move)
         self._public_events, self._own_events = move_events(public, ONLOOKER, move), {}
-        placers = {mover} if lock_move == NONE else {mover, public.placers[lock_move]}
-        is_redealt = phase != public.phase
-        for seat in range(public.players) if is_redealt else placers:
-            own = game.private_facts(seat)
+        changed_rows: Sequence[int]
+        changed_seats: Sequence[int]
+        if phase != public.phase:  # a redeal concerns every row and every seat
+            changed_rows = changed_seats = range(public.players)
+        else:
+            changed_rows = (row_and_slot(spot, public.cards_each)[0],)
+            changed_seats = (mover,) if lock_move == NONE else (mover, public.placers[lock_move])
+        for seat in changed_rows:
+            rows[seat] = row_of(public, seat)
+        for seat in changed_seats:
+            own, parts = game.private_facts(seat), self._parts[seat]
+            rows[seat] = replace(rows[seat], hand_size=public.hand_sizes[seat])
             self._own_events[seat] = move_events(public, own, move)
-            self._secrets[seat] = encoded(secrets_of(public, own))
-            if lock_move != NONE and seat in placers:
-                self._past_factions[seat] = past_factions(public, own)
-            rows[seat] = (
-                row_of(public, seat) if is_redealt else replace(rows[seat], hand_size=public.hand_sizes[seat])
-            )
-        owner, _ = row_and_slot(spot, public.cards_each)
-        rows[owner] = row_of(public, owner)
+            parts.secrets = encoded(secrets_of(public, own))
+            if lock_move != NONE:
+                parts.past_factions = past_factions(public, own)
         self._encode_shared_parts()
 
     def note_remark(self) -> None:
@@ -69,15 +80,17 @@ class GameFeed:
 
     def update(self, seat: int | None) -> bytes:
         """Of what was noted last."""
+        parts, events = self._parts[seat], self._own_events.get(seat, self._public_events)
+        legal = self._legal if seat == self._public.turn else ()
         return encode(
             Update(
                 self._number,
                 seat,
                 self._table,
-                self._secrets[seat],
-                self._past_factions[seat],
-                self._legal if seat == self._public.turn else (),
-                self._own_events.get(seat, self._public_events),
+                parts.secrets,
+                parts.past_factions,
+                legal,
+                events,
                 self._reveal,
                 self._proxies,
             )
@@ -85,19 +98,20 @@ class GameFeed:
 
     def snapshot(self, seat: int | None, waited: float = 0.0, missed: int = 0) -> bytes:
         """The chat among the first `missed` remarks is left out."""
-        view = self._game.view(seat)
+        talk = self._game.talk
         if missed:
-            heard = tuple(said for said in view.talk[:missed] if not isinstance(said.remark, Chat))
-            view = replace(view, talk=heard + view.talk[missed:])
+            talk = (*(said for said in talk[:missed] if not isinstance(said.remark, Chat)), *talk[missed:])
+        parts, own = self._parts[seat], ONLOOKER if seat is None else self._game.private_facts(seat)
+        legal = self._legal if seat == self._public.turn else ()
         return encode(
             Snapshot(
                 self._number,
                 seat,
                 self._table,
-                self._secrets[seat],
-                self._past_factions[seat],
-                view.legal_moves,
-                view.events,
+                parts.secrets,
+                parts.past_factions,
+                legal,
+                all_events(self._public, own, talk),
                 self._reveal,
                 self._proxies,
                 round(waited, 1),
@@ -109,5 +123,5 @@ class GameFeed:
         self._table, self._legal = encoded(table_of(self._public, tuple(self._rows))), game.legal_moves()
         self._reveal = None
         if game.outcome is not None:
-            secrets = [self._secrets[seat] for seat in range(game.players)]
+            secrets = [self._parts[seat].secrets for seat in range(game.players)]
             self._reveal = encoded(Reveal(last_deal(game), secrets, unswapped_roles(game)))

@@ -36,10 +36,10 @@ def row_of(room: RoomState, change: Change) -> Row:
 
 def _stage_entered(room: RoomState, change: Change) -> StoredStage | None:
     if isinstance(change, Moved) and room.game is not None:
-        # Tried on a copy, so that the store learns of a game's end in the same commit as its last move.
-        after = room.game.copy()
-        after.play(change.move)
-        return "over" if after.outcome is not None else "playing" if room.game.moves_played == 0 else None
+        # The store learns of a game's end in the same commit as its last move.
+        if room.game.would_end(change.move):
+            return "over"
+        return "playing" if room.game.moves_played == 0 else None
     if isinstance(change, GameStarted):
         return "dealt" if room.next_seq == 0 else "playing"
     return "lobby" if isinstance(change, LobbyOpened) else None
