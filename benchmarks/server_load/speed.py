@@ -4,7 +4,7 @@ from pathlib import Path
 
 from server_load.load import Throughput, flat_out, paced, tables_at, warm_up
 from server_load.servers import doubleface, peer
-from server_load.tables import BoardgameTable, ColyseusTable, DoubleFaceTable, Table
+from server_load.tables import AcknowledgedTable, BoardgameTable, ColyseusTable, DoubleFaceTable, Table
 
 SECONDS = 5
 PEERS = {"boardgame_io": BoardgameTable, "colyseus": ColyseusTable}
@@ -13,11 +13,14 @@ PEERS = {"boardgame_io": BoardgameTable, "colyseus": ColyseusTable}
 async def throughput(folder: Path) -> dict[str, float]:
     with doubleface(folder / "throughput.db") as server:
         ours = await _warmed_throughput(server, DoubleFaceTable)
-    figures = ours._asdict()
+    with doubleface(folder / "acknowledged.db") as server:
+        acknowledged = await _warmed_throughput(server, AcknowledgedTable)
+    figures = ours._asdict() | {f"with_acks_{key}": value for key, value in acknowledged._asdict().items()}
     for name, kind in PEERS.items():
         theirs = await _peer_throughput(f"{name}.cjs", kind, ours.message_bytes)
         figures |= {f"{name}_{key}": value for key, value in theirs._asdict().items()}
         figures[f"times_{name}"] = round(ours.moves_per_second / theirs.moves_per_second, 2)
+        figures[f"with_acks_times_{name}"] = round(acknowledged.moves_per_second / theirs.moves_per_second, 2)
     return figures
 
 

@@ -81,10 +81,13 @@ class DoubleFaceTable(Table):
 
     async def move(self) -> None:
         socket, turn = self._mover
-        command = b'{"type":"play","game":%d,"moves":%d,"move":%b}'
-        await socket.send_frame(command % (turn.game, turn.table.moves, random.choice(turn.legal)), _TEXT)
-        self._find_mover(await self._each_receives(b'{"type":"update"'))
+        move = b'"type":"play","game":%d,"moves":%d,"move":%b'
+        await self._play(socket, move % (turn.game, turn.table.moves, random.choice(turn.legal)))
         self.games += self._mover is None
+
+    async def _play(self, socket, fields: bytes) -> None:
+        await socket.send_frame(b"{%b}" % fields, _TEXT)
+        self._find_mover(await self._each_receives(b'{"type":"update"'))
 
     async def play_games(self, count: int) -> None:
         while self.games < count:
@@ -104,6 +107,14 @@ class DoubleFaceTable(Table):
     async def _other_message(self, socket, data: bytes) -> None:
         if data.startswith(b'{"type":"error"'):
             raise RuntimeError(data)
+
+
+class AcknowledgedTable(DoubleFaceTable):
+    """As the browser plays: each move has an id of 32 characters, and is answered by an `ack`."""
+
+    async def _play(self, socket, fields: bytes) -> None:
+        await super()._play(socket, b'%b,"id":"%032x"' % (fields, random.getrandbits(128)))
+        await self._receive(socket, b'{"type":"ack"')
 
 
 class BoardgameTable(Table):

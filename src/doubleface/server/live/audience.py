@@ -40,7 +40,7 @@ class Audience:
         self._presence.leave(connection.device)
         if connection.device not in self._presence.sockets and len(self._arrivals) > MAX_SPECTATORS_A_ROOM:
             self._arrivals.pop(connection.device, None)
-        # Once for all who leave together.
+        # A moment later, so that people who leave together cause one message.
         self._recheck_in(0)
         self._follow_timer(())
 
@@ -105,7 +105,7 @@ class Audience:
         connection.refuse(DoubleFaceError(code), final=True)
 
     def _follow_timer(self, to_tell: Iterable[Connection]) -> None:
-        """Nobody's time runs while their phone is on its way to them. All are told if it stops or starts."""
+        """The timer stops while a shared phone is being passed. Everyone is told when it stops or starts."""
         room, watch = self._room, self._presence.turn_timer
         if (seconds := room.roster.options.timer) is None or room.game is None or room.game.outcome:
             return
@@ -129,7 +129,7 @@ class Audience:
         return next((seat for seat in seats if seat not in self._room.shared_seats), None)
 
     def _arrival_of(self, connection: Connection) -> Arrival:
-        """The earliest that counts for the socket: its device's, its players' or its escort's."""
+        """When the socket's device, one of its players or its escort came, whichever was first."""
         room, devices = self._room, (connection.device, connection.escort)
         if room.roster.tv is not None and room.roster.tv in devices:
             return Arrival()

@@ -1,6 +1,6 @@
 """All that happens without a person: bots talk and move, stand-ins move, and the turn timer runs out.
 
-Each step is shown a fixed time after its thinking began, so how long a bot thought tells nothing.
+Each step is shown a fixed time after the bot began to think, so a long think gives nothing away.
 """
 
 import asyncio
@@ -24,7 +24,7 @@ _RETRY_SECONDS = 1
 
 
 class Autoplay:
-    """`commit` stores the change that its argument gives, if any, when the room's turn at the store comes."""
+    """`commit` is `LiveRoom.commit`: its argument is asked for the change only once no other is under way."""
 
     def __init__(
         self,
@@ -126,7 +126,7 @@ class Autoplay:
         return True
 
     async def _move(self, game: Game, mover: Player, began: float, *, rethink: bool) -> None:
-        """With `rethink`, a remark made meanwhile voids the move."""
+        """With `rethink`, the bot drops its move and thinks again if anyone has spoken meanwhile."""
         moves, remarks = game.moves_played, len(game.talk)
         move, pause = await self._bots.choose(mover, game.view(game.turn))
         if _is_automatic(mover):

@@ -89,7 +89,10 @@ class LiveRoom:
         self.autoplay.wake()
 
     async def store_presence(self) -> None:
-        """Call after someone has come or gone. If it fails, the room only trusts less than it could."""
+        """Call after someone has come or gone.
+
+        A failure is harmless: at worst a friend stays a newcomer, or the room falls asleep early.
+        """
 
         def decide() -> Change | None:
             before = self.state.roster

@@ -69,12 +69,12 @@ class RoomPresence:
     def is_asleep(self) -> bool:
         """Whether the room has something to keep from strangers, and has long been empty."""
         is_unused = not self._room.roster.people and self._room.game is None
-        # Either way, or a time noted by a clock that was ahead would hold the room open.
+        # A time far in the future is not recent: a clock that was wrong must not hold the room open.
         is_recent = abs(time.time() - self._attended) < self._settings.asleep
         return not (is_unused or is_recent or self.is_attended())
 
     def attended(self) -> float:
-        """When the room's people were last here. It stays as in the log until that is well behind."""
+        """When the room's people were last here. It moves in steps, since each change has to be stored."""
         stored = self._room.roster.attended
         return self._attended if abs(self._attended - stored) > self._settings.asleep / 10 else stored
 
@@ -82,7 +82,7 @@ class RoomPresence:
         return {id for id, seconds in self._graces_left().items() if seconds <= 0}
 
     def host(self) -> Player | None:
-        """A host who steps away to send the invite must find the room still theirs, so nothing is stored."""
+        """Who has the host's powers now. A deputy is never stored, so the true host always gets them back."""
         roster = self._room.roster
         if roster.host is None:
             return None

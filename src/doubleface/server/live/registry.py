@@ -23,7 +23,7 @@ class RoomRegistry:
         # A room's claim or release that is under way: the next must wait for it.
         self._changing_hands: dict[str, asyncio.Event] = {}
         self.retention = Retention(store, settings)
-        self._loading: set[str] = set()  # and not lost to another node meanwhile
+        self._loading: set[str] = set()  # a room is taken out if another node wins it meanwhile
         self._one_peek = asyncio.Lock()
         self._is_closed = False
         store.on_room_lost = self._drop

@@ -105,7 +105,7 @@ class LanMemory:
     def is_fresh(self) -> bool:
         if self._path is not None:
             with suppress(OSError):
-                # Either way, or a clock that was set back would open the server.
+                # A time far in the future is not fresh: a clock that was set back must not open the server.
                 return abs(time.time() - self._path.stat().st_mtime) < _LAN_MEMORY_SECONDS
         return False
 

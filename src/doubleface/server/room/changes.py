@@ -13,7 +13,7 @@ LOG_VERSION = 2
 
 class _Change(Struct, kw_only=True, tag_field="type", omit_defaults=True):
     command: str | None = None  # names the command that caused it, so that a repeat is known
-    # In a marked row: the latest commands that changed the roster, which no game number makes stale.
+    # Only in a marked row, where loading begins: `DoneCommands.of_roster` as it was then.
     earlier_commands: tuple[str, ...] = ()
 
 

@@ -1,4 +1,7 @@
-"""Changes to rows and back. Recovery and replays both read the log this way."""
+"""A room's log: changes to stored rows and back. Recovery and replays both read it this way.
+
+A row with a *mark* holds the whole room, so loading can begin there.
+"""
 
 import secrets
 from collections.abc import Sequence

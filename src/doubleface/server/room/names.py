@@ -50,7 +50,7 @@ def _has_tower_of_marks(name: str) -> bool:
 
 
 def _look_the_same(one: str, other: str) -> bool:
-    """The tests never combine: I looks like l, and l is a small L, yet Ian is not Lan."""
+    """Case and shape are compared apart. Together they would take Ian for lan, and so for Lan."""
     return _spelling(one) == _spelling(other) or _shape(one) == _shape(other)
 
 

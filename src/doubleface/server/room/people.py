@@ -22,7 +22,7 @@ def join(room: RoomState, sender: Sender, command: Join) -> RosterChanged:
 
 
 def is_welcomed(roster: Roster, presence: Presence) -> bool:
-    """Whoever gathers for the first game in the host's sight belongs. Anyone else has only a code to show."""
+    """Whoever is online with the host before the first game is a guest, and not a newcomer."""
     host = presence.host()
     return roster.games == 0 and host is not None and host.device in presence.devices()
 

@@ -11,9 +11,11 @@ def command_name(device: str, id: str) -> str:
 
 
 class DoneCommands:
-    """The latest commands, and for longer each device's latest changes of the roster.
+    """The names of the room's latest commands.
 
-    No game number makes those stale, and a phone may sleep through whole games before it repeats one.
+    A late repeat of a move is refused anyway, because it quotes an old game's number. A command that changes
+    the roster, such as `join`, quotes none, and a phone may sleep through whole games before it sends one
+    again. So those are remembered for longer, in `of_roster`, up to a share for each device.
     """
 
     __slots__ = ("_latest", "of_roster")
@@ -30,7 +32,8 @@ class DoneCommands:
         if len(self._latest) > _LATEST:
             del self._latest[next(iter(self._latest))]
         if changed_roster:
-            own = [each for each in self.of_roster if each.startswith(name[:_DEVICE_PREFIX])]
-            forgotten = own[: 1 - _ROSTER_COMMANDS_A_DEVICE]
-            kept = [each for each in self.of_roster if each not in forgotten]
-            self.of_roster = (*kept[1 - _ROSTER_COMMANDS :], name)
+            names = [*self.of_roster, name]
+            own = [each for each in names if each.startswith(name[:_DEVICE_PREFIX])]
+            if len(own) > _ROSTER_COMMANDS_A_DEVICE:
+                names.remove(own[0])
+            self.of_roster = tuple(names[-_ROSTER_COMMANDS:])

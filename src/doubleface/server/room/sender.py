@@ -49,8 +49,8 @@ class Sender:
 
     def must_have_changes_left(self, room: RoomState) -> None:
         """A game's log is read whole, so it is bounded; the host can still remove whoever filled it."""
-        spent = 0 if room.game is None else room.roster_changes // MAX_ROSTER_CHANGES_A_GAME
-        if spent > 1 or (spent and not self.is_host):
+        allowed = MAX_ROSTER_CHANGES_A_GAME * (2 if self.is_host else 1)
+        if room.game is not None and room.roster_changes >= allowed:
             raise DoubleFaceError("too_many_changes")
 
     def must_hold(self, player: Player) -> None:

@@ -33,7 +33,7 @@ class RoomState:
         self.chat_bytes = [0] * MAX_PLAYERS
         self.roster_changes = 0  # in this game
         self.commands_done = DoneCommands()
-        # Fixed at the deal, or one person's leaving would uncover the other's file to whoever has the phone.
+        # Fixed at the deal: a phone that one of its two players leaves must not show the other's secrets.
         self.shared_seats: frozenset[int] = frozenset()
         self.proxies: dict[int, Proxy] = {}  # by the number of the move, from 1
         self.arrivals: dict[int, Arrival] = {}  # of the players who joined during this game, by id

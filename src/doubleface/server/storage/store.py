@@ -15,7 +15,7 @@ StoredStage: TypeAlias = Literal["lobby", "dealt", "playing", "over"]
 
 
 class Kind(StrEnum):
-    """Rooms as retention sees them, in SQL. The conditions are part of the schema: each has an index."""
+    """The kinds of room that are kept for different times, as SQL conditions. The schema indexes each."""
 
     EMPTY = "NOT has_replay AND stage IN ('lobby', 'dealt')"
     UNFINISHED = "NOT has_replay AND stage = 'playing'"
