@@ -36,15 +36,13 @@ def move_events(public: PublicFacts, own: PrivateFacts, move: int) -> list[Event
     seat, spot, phase, lock_move, card = public.placement(move)
     row, slot = row_and_slot(spot, public.cards_each)
     events: list[Event] = [Placed(seat, row, slot, ROLES[own.gave[move]] if seat == own.seat else None)]
-    is_last = move + 1 == public.moves
     if card != NONE:
         events.append(Opened(row, slot, PC_CARDS[card]))
         if contains(public.swaps, move):
             events.append(_swapped(public, own, lock_move, move))
-        next_phase = public.phase if is_last else public.placement(move + 1)[2]
-        if next_phase != phase:
-            events.append(_dealt(public, own, next_phase))
-    if is_last and public.ending != NONE:
+        if public.phase_of(move + 1) != phase:
+            events.append(_dealt(public, own, phase + 1))
+    if public.ending != NONE and move + 1 == public.moves:
         events.append(Ended(outcome_of(public.record)))
     return events
 

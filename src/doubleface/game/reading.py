@@ -1,4 +1,4 @@
-"""The kernel's records as plain Python values. NumPy's own scalars are ten times slower to read.
+"""The kernel's records as plain Python values. NumPy's own scalars are far slower to read.
 
 `kernel/layout.py` explains each field. An array of one-byte values comes as `bytes`.
 """
@@ -13,6 +13,8 @@ import numpy as np
 
 from doubleface.kernel.layout import DEAL, GAME, HIDDEN, MAX_PHASES, NONE, PLACEMENT, SECRETS, TABLE
 from doubleface.values.cards import MAX_PLAYERS
+
+_STRUCT_CODES = {"b1": "?", "i1": "b", "i4": "i", "i8": "q"}
 
 
 def offset_of(dtype: np.dtype[Any], *path: str) -> int:
@@ -47,8 +49,6 @@ def _span(start: int, dtype: np.dtype[Any]) -> slice:
     return slice(start, start + dtype.itemsize)
 
 
-_STRUCT_CODES = {"b1": "?", "i1": "b", "i4": "i", "i8": "q"}
-
 # Where the parts lie in a `GAME` record.
 TABLE_BYTES = _span(offset_of(GAME, "table"), TABLE)
 HIDDEN_BYTES = _span(offset_of(GAME, "hidden"), HIDDEN)
@@ -64,7 +64,6 @@ _table = reader(
 _dealt_spots = reader(TABLE, "dealt_spots")
 _deal = reader(DEAL, "size", "has_claimed", "claimed_deletes", "claimed_leak")
 _placement = reader(PLACEMENT, "seat", "spot", "phase", "lock_move", "card")
-_secrets = reader(SECRETS, *SECRETS.names or ())
 _hidden = reader(HIDDEN, "deletes", "leaks", "crossed")
 _DEALS, _DEAL_SIZE = offset_of(TABLE, "deals"), DEAL.itemsize
 _HISTORY, _PLACEMENT_SIZE = offset_of(TABLE, "history"), PLACEMENT.itemsize
@@ -102,6 +101,10 @@ class PublicFacts:
         """Its `seat`, `spot`, `phase`, `lock_move` and `card`."""
         return _placement(self.record, _HISTORY + move * _PLACEMENT_SIZE)
 
+    def phase_of(self, move: int) -> int:
+        """For the move after the last, the present phase."""
+        return self.placement(move)[2] if move < self.moves else int(self.phase)
+
     def deal(self, phase: int, seat: int) -> tuple[int, bool, int, bool]:
         """Its `size`, `has_claimed`, `claimed_deletes` and `claimed_leak`."""
         return _deal(self.record, _DEALS + (phase * MAX_PLAYERS + seat) * _DEAL_SIZE)
@@ -123,6 +126,9 @@ class PrivateFacts(msgspec.Struct, gc=False):
     gave: bytes
     got: bytes
     factions_before: bytes
+
+
+_secrets = reader(SECRETS, *PrivateFacts.__struct_fields__)
 
 
 def private_facts(record: bytes | bytearray) -> PrivateFacts:

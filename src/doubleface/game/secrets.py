@@ -40,7 +40,8 @@ def secrets_of(public: PublicFacts, own: PrivateFacts) -> Secrets:
 
 def deal_of(public: PublicFacts, own: PrivateFacts, phase: int) -> Deal:
     deletes, leaks = own.deletes_dealt[phase], own.leaks_dealt[phase]
-    return Deal(deletes, leaks, public.deal(phase, own.seat)[0] - deletes - leaks)
+    size, _, _, _ = public.deal(phase, own.seat)
+    return Deal(deletes, leaks, size - deletes - leaks)
 
 
 @cache

@@ -58,7 +58,7 @@ def last_deal(game: Game) -> Layout:
 def unswapped_roles(game: Game) -> list[Role]:
     """The two role cards on the PC card whose opening ended the game, in the order they were placed."""
     public, last_move = game.public_facts(), game.moves_played - 1
-    lock_move = public.placement(last_move)[3]
+    _, _, _, lock_move, _ = public.placement(last_move)
     if lock_move == NONE or contains(public.swaps, last_move):
         return []
     return [ROLES[game.private_facts(public.placers[move]).gave[move]] for move in (lock_move, last_move)]
@@ -68,7 +68,7 @@ def _deal(public: PublicFacts, hidden: HiddenFacts, phase: int) -> Layout:
     """The face-down cards as the phase began."""
     locked = 0
     for move, spot in enumerate(public.spots):
-        if public.placement(move)[2] == phase:
+        if public.phase_of(move) == phase:
             break
         locked ^= 1 << spot  # a spot's first role card locks it, and its second opens it
     face_down, deletes, leaks = public.dealt_spots(phase) | locked, hidden.deletes[phase], hidden.leaks[phase]
