@@ -11,6 +11,7 @@ from doubleface.game.game import Game
 from doubleface.server.guide.script import LEARNER, LESSONS, SEED, VOICES, Act
 from doubleface.server.http.responses import JSON, gzipped_response
 from doubleface.server.live.game_feed import GameFeed
+from doubleface.server.protocol.messages import Snapshot, Update
 from doubleface.values.moves import Move
 from doubleface.values.ruleset import Ruleset
 
@@ -19,7 +20,7 @@ class PlayedLesson(Struct, frozen=True):
     """`news` holds the messages since the last lesson, beginning with what its task caused."""
 
     name: str
-    news: list[Raw]
+    news: list[Snapshot | Update]
     task: Act | None
 
 
@@ -52,6 +53,6 @@ def play_script() -> Guide:
     lessons, news = [], [Raw(feed.start()[LEARNER])]
     for name, bots, task in LESSONS:
         news += [perform(seat, act) for seat, act in bots]
-        lessons.append(PlayedLesson(name, news, task))
+        lessons.append(PlayedLesson(name, news, task))  # type: ignore[arg-type]
         news = [] if task is None else [perform(LEARNER, task)]
     return Guide(VOICES, game.rules, lessons)

@@ -1,7 +1,26 @@
-// What the drawing functions take, besides the game's own values.
+// The browser's own types. Those of the protocol are in protocol.d.ts.
 
 type View = import("../js/ui/dom.js").View;
 type Child = import("../js/ui/dom.js").Child;
+type Page = import("../js/router.js").Page;
+type Session = import("../js/room/session.js").Session;
+type Match = import("../js/play/match.js").Match;
+type Seen = import("../js/play/seen.js").Seen;
+type Course = import("../js/guide/course.js").Course;
+type Replay = import("../js/replay/replay.js").Replay;
+
+type Spot = Pick<Move, "row" | "slot">;
+type SecretRole = Exclude<Role, "security">;
+/** A game as one seat, or an onlooker, knows it. */
+type Game = Omit<Update, "type">;
+
+interface Placed {
+  /** Copied here from the update's `proxies`. */
+  proxy?: Update["proxies"][number];
+}
+
+/** One moment of a replay: a move, or a deal. `opened` is the card that the move opened, and its role cards. */
+type Still = Step & { isDeal: boolean; opened?: { spot: Spot; roles: Role[] } };
 
 /** Whoever sits in a seat. The seat gives the colour and the shape. */
 type Player = {
@@ -25,8 +44,8 @@ type TableOptions = {
   /** By seat: a speech bubble, and the card that it last suggested. */
   speech?: Array<{ key: number; text: Child } | undefined>;
   suggestions?: Array<Spot | undefined>;
-  /** Draw every card face up. */
-  reveal?: Reveal | null;
+  /** Draw every card face up, with the `last_roles` on the `last_spot`. */
+  reveal?: (Reveal & { last_spot?: Spot }) | null;
 };
 
 type DossierOptions = {

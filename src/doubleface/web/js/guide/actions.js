@@ -8,7 +8,7 @@ import { h } from "../ui/dom.js";
 import { isMove } from "./advice.js";
 import { learnerName } from "./session.js";
 
-/** @param {import("./course.js").Course} course */
+/** @param {Course} course */
 export function lessonActionsView(course) {
   const { match, task, isWatching } = course;
   /** @param {Child} content */

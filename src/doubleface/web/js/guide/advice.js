@@ -2,7 +2,6 @@
 
 import { has } from "../text/catalogue.js";
 
-/** @typedef {import("./course.js").Course} Course */
 /** @typedef {{key: string, pointer: string | null}} Advice A catalogue key, and a CSS selector. */
 
 /** @type {Record<string, string>} */

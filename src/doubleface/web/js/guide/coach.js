@@ -9,7 +9,7 @@ import { adviceOf } from "./advice.js";
 
 const RESTART_ARROW = "M4 4v5h5M4.6 9A8 8 0 1 1 4.3 14";
 
-/** @type {(course: import("./course.js").Course, restart: () => void) => View} */
+/** @type {(course: Course, restart: () => void) => View} */
 export function coachView(course, restart) {
   const { key, pointer } = adviceOf(course);
   const bots = course.match.players.flatMap((player) =>

@@ -6,7 +6,7 @@ import { Course } from "./course.js";
 import { PROGRESS } from "./offer.js";
 import { guideScreen } from "./screen.js";
 
-/** @returns {import("../router.js").Page} */
+/** @returns {Page} */
 export const open = () =>
   loadingPage({
     styles: ["guide"],

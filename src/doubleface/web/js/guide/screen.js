@@ -19,8 +19,6 @@ import { graduationView, lessonActionsView } from "./actions.js";
 import { isMove, isUnaided } from "./advice.js";
 import { coachView } from "./coach.js";
 
-/** @typedef {import("./course.js").Course} Course */
-
 const SWAP_LESSONS = new Set(["swap", "turned"]);
 
 /** @type {(course: Course, restart: () => void) => View} */

@@ -8,7 +8,7 @@ export const learnerName = () => preferences.name.trim() || t("guide.learner");
 /**
  * @param {Guide} guide
  * @param {(act: Act | null) => boolean} attempt Takes a move, a remark, or the choice to say nothing.
- * @returns {import("../room/session.js").Session}
+ * @returns {Session}
  */
 export function scriptedSession({ voices, rules }, attempt) {
   const players = () =>
@@ -27,7 +27,10 @@ export function scriptedSession({ voices, rules }, attempt) {
     hasChat: false,
     mine: [],
     mySeats: [voices.indexOf(null)],
-    /** @type {(type: string, fields?: {move?: Move, remark?: Remark}) => Promise<boolean>} */
-    send: async (_, { move, remark } = {}) => attempt(move ?? remark ?? null),
+    /** @param {Command} command */
+    async send(command) {
+      if (command.type === "play") return attempt(command.move);
+      return attempt(command.type === "say" ? command.remark : null);
+    },
   });
 }

@@ -5,14 +5,15 @@ import { preferences } from "../ui/preferences.js";
 
 const QUICK_GAME_BOTS = 3;
 
-/** The page that is waiting for a new room. @type {import("../router.js").Page | null} */
+/** The page that is waiting for a new room. @type {Page | null} */
 let asker = null;
 
-/** Makes a room and goes there. A second tap makes no second room. @param {object} wishes */
+/** Makes a room and goes there. A second tap makes no second room. @param {NewRoom} wishes */
 export async function makeRoom(wishes, isTv = false) {
   const page = currentPage();
   if (asker === page) return;
   asker = page;
+  /** @type {RoomCreated | null} */
   const room = await request("api/rooms", wishes);
   if (room && currentPage() === page) {
     tokenStore(room.code, isTv).set(room.token);

@@ -14,7 +14,7 @@ import { recall, remember } from "../ui/storage.js";
 import { frame, nameProps } from "./frame.js";
 import { chosenLevel, makeRoom, playBots } from "./new-room.js";
 
-/** @returns {import("../router.js").Page} */
+/** @returns {Page} */
 export function open() {
   /** @type {string | null} */
   let lastRoom = null;

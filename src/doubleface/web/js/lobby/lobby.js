@@ -13,8 +13,6 @@ import { closeSheet, openSheet } from "../ui/sheet.js";
 import { optionsView } from "./options.js";
 import { hasUnsavedRules, openRuleset } from "./ruleset.js";
 
-/** @typedef {import("../room/session.js").Session} Session */
-
 /** @param {Session} session */
 export function lobbyView(session) {
   const { room, isTv } = session;
@@ -45,7 +43,7 @@ export function lobbyView(session) {
           "div",
           { class: "pair" },
           session.canGoOn &&
-            button(t("lobby.add_bot"), () => session.send("add_bot"), {
+            button(t("lobby.add_bot"), () => session.send({ type: "add_bot" }), {
               icon: "bot",
               disabled: !hasRoomForBot,
             }),
@@ -75,7 +73,7 @@ function launchView(session, count) {
   if (room.obstacle) return h("p", { role: "status" }, refusalText(room.obstacle));
   const name = host ? memberName(host) : "";
   if (!session.canGoOn) return h("p", { role: "status" }, t("lobby.wait_for_host", { name }));
-  const start = () => session.send("start", { game: room.game });
+  const start = () => session.send({ type: "start", game: room.game });
   return button(t(session.isHost ? "lobby.start" : "lobby.start_for_host"), start, { kind: "primary large" });
 }
 
@@ -92,7 +90,7 @@ const openSharePhone = (session) =>
       },
       h("button", { class: "button primary" }, t("lobby.add")),
       (name) => {
-        session.send("join", { name }).then((isDone) => isDone && closeSheet());
+        session.send({ type: "join", name }).then((isDone) => isDone && closeSheet());
         return false;
       },
     ),

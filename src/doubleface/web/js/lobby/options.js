@@ -5,8 +5,6 @@ import { button, field, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { dropRulesDraft, openRuleset } from "./ruleset.js";
 
-/** @typedef {import("../room/session.js").Session} Session */
-
 const TIMER_SECONDS = [20, 30, 60, 120, 300];
 
 /** @param {Session} session */
@@ -15,7 +13,8 @@ export function optionsView(session) {
   /** @type {Array<[number | null, string]>} */
   const firstPlayers = [[null, t("lobby.random")]];
   for (const member of seated(room)) firstPlayers.push([member.id, memberName(member)]);
-  const chooseFirst = (/** @type {number | null} */ id) => session.send("configure", { first_player: id });
+  const chooseFirst = (/** @type {number | null} */ id) =>
+    session.send({ type: "configure", first_player: id });
   return h(
     "section",
     { class: "panel options", "aria-labelledby": "options-title" },
@@ -44,7 +43,7 @@ function presetView(session, name) {
   const balance = `preset.${name}.balance.${Math.max(seated(session.room).length, PLAYERS.least)}`;
   const choose = () => {
     dropRulesDraft(session);
-    session.send("configure", { rules: name });
+    session.send({ type: "configure", rules: name });
   };
   return h(
     "button",
@@ -69,6 +68,7 @@ export function timerField(session) {
     seconds,
     seconds ? t("lobby.seconds", { seconds }) : t("lobby.no_timer"),
   ]);
-  const choose = (/** @type {number | null} */ seconds) => session.send("configure", { timer: seconds });
+  const choose = (/** @type {number | null} */ seconds) =>
+    session.send({ type: "configure", timer: seconds });
   return field(t("lobby.timer"), select(t("lobby.timer"), choices, timer, choose, !session.isHost));
 }

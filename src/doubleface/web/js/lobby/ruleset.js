@@ -13,8 +13,6 @@ import { recall, remember } from "../ui/storage.js";
 const FACTIONS = ["security", "spy", "undercover"];
 const MOST_CARDS_EACH = 6;
 
-/** @typedef {import("../room/session.js").Session} Session */
-
 /** @param {Session} session */
 const canEdit = (session) => session.isHost && session.room.stage === "lobby";
 
@@ -39,13 +37,13 @@ export function openRuleset(session) {
   const keep = () => {
     remember(draftKey(session), draft);
     // This changes nothing, but shows the table that the host is not idle.
-    session.send("configure");
+    session.send({ type: "configure" });
   };
   const finish = () => {
     dropRulesDraft(session);
     closeSheet();
   };
-  const save = () => session.send("configure", { rules: draft }).then((isDone) => isDone && finish());
+  const save = () => session.send({ type: "configure", rules: draft }).then((isDone) => isDone && finish());
   openSheet(
     "lobby.ruleset",
     () =>

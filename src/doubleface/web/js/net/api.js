@@ -8,7 +8,7 @@ const ANSWER_WITHIN_MS = 20_000;
 /** The server's presets and limits, which it writes into the page. @type {Config} */
 export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
 
-/** @param {Pick<Refusal, "code" | "values">} refusal */
+/** @param {{code: string, values?: object}} refusal */
 export const refusalText = ({ code, values }) => (has(`error.${code}`) ? t(`error.${code}`, values) : code);
 
 /** Half an emoji, as a text field's limit can leave, would make the whole message unreadable. @param {object} value */
@@ -18,7 +18,7 @@ export const toJson = (value) =>
 /**
  * The answer; or null, once the player has been told why there is none.
  * @param {string} path
- * @param {Blob | object} [body] Makes it a POST.
+ * @param {Blob | NewRoom} [body] Makes it a POST.
  * @returns {Promise<any>}
  */
 export async function request(path, body) {

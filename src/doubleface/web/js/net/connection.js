@@ -27,12 +27,12 @@ export class Connection {
 
   /**
    * @param {string} code
-   * @param {() => object} credentials The fields of `hello`.
+   * @param {() => Hello} hello The first message on each new socket.
    * @param {{message: (message: Message, answers?: Command) => void, change: () => void}} on
    */
-  constructor(code, credentials, on) {
+  constructor(code, hello, on) {
     this.address = new URL(`api/rooms/${code}/socket`, location.href).href;
-    this.credentials = credentials;
+    this.hello = hello;
     this.on = on;
   }
 
@@ -69,7 +69,7 @@ export class Connection {
     socket.onopen = () => {
       hasOpened = true;
       this.#stopWatching();
-      this.#transmit({ type: "hello", page: new URL(".", location.href).href, ...this.credentials() });
+      this.#transmit(this.hello());
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     const fail = () => {
@@ -92,7 +92,9 @@ export class Connection {
     // The server itself answers 400 to all but a socket, so only sockets fail to reach it.
     const code = response?.status === 400 ? "socket_blocked" : "unreachable";
     if (this.isOpen || this.#listeners.signal.aborted) return;
-    this.on.message(refusal?.type === "error" ? refusal : { type: "error", code });
+    this.on.message(
+      refusal?.type === "error" ? refusal : { type: "error", code, values: {}, id: null, final: false },
+    );
   }
 
   #drop() {
@@ -115,7 +117,7 @@ export class Connection {
     else if (!this.#socket) this.#connect();
   }
 
-  /** @param {Command} command */
+  /** @param {Hello | Command} command */
   #transmit(command) {
     this.#socket?.send(toJson(command));
     this.#watchdog ||= setTimeout(() => this.#reconnect(), ANSWER_WITHIN_MS);

@@ -8,8 +8,6 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 
-/** @typedef {import("../router.js").Page} Page */
-
 /**
  * @param {object} options
  * @param {string[]} options.styles Names of files in css/.

@@ -7,14 +7,12 @@ import { bar, takeBackButton, words } from "./bars/parts.js";
 import { waitingBar } from "./bars/waiting.js";
 import { proxyNote } from "./proxies.js";
 
-/** @typedef {import("./match.js").Match} Match */
-
 /** @param {Match} match */
 export function actionBarView(match) {
   const { session, game } = match;
   const me = session.mine.find(({ seat }) => seat !== null && seat === game.seat);
   if (session.room.paused) {
-    const resume = () => session.send("pause", { paused: false });
+    const resume = () => session.send({ type: "pause", paused: false });
     const canResume = session.isHost || session.mySeats.length > 0;
     return bar(
       "paused",

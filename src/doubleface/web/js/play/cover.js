@@ -6,8 +6,6 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
 
-/** @typedef {import("./match.js").Match} Match */
-
 /** @param {Match} match */
 export const hideButton = (match) =>
   match.holder !== null &&

@@ -33,7 +33,7 @@ export class Match {
   #clock = setInterval(redraw, 1000);
   #listeners = new AbortController();
 
-  /** @param {import("../room/session.js").Session} session @param {Game} game */
+  /** @param {Session} session @param {Game} game */
   constructor(session, game) {
     this.session = session;
     this.number = game.game;
@@ -139,7 +139,12 @@ export class Match {
     if (choice.isSent) return;
     choice.isSent = true;
     redraw();
-    const isDone = await this.session.send("play", { game: this.number, moves: this.game.table.moves, move });
+    const isDone = await this.session.send({
+      type: "play",
+      game: this.number,
+      moves: this.game.table.moves,
+      move,
+    });
     const { latest } = this.director;
     const hasOpened = latest.events.findLast((event) => event.type !== "said")?.type !== "placed";
     if (isDone && this.hasCompany && !hasOpened && choice === this.choice) this.putDown();
@@ -148,10 +153,11 @@ export class Match {
   }
 
   /** @param {Remark} remark */
-  say(remark) {
+  async say(remark) {
     const { seat, table } = this.game;
+    if (seat === null) return false;
     const phase = remark.type === "claim" ? table.phase : null;
-    return this.session.send("say", { game: this.number, seat, remark, phase });
+    return this.session.send({ type: "say", game: this.number, seat, remark, phase });
   }
 
   /** @param {number} seat */
@@ -167,8 +173,8 @@ export class Match {
     this.desk.swapNews.stop(this.holder);
     this.holder = null;
     this.desk = newDesk(this.seen);
-    this.session.send("look", { seat: null });
-    if (!this.mustPass) this.session.send("ready");
+    this.session.send({ type: "look", seat: null });
+    if (!this.mustPass) this.session.send({ type: "ready" });
     redraw();
   }
 
@@ -180,6 +186,6 @@ export class Match {
 
   /** @param {number} seat */
   async #look(seat) {
-    if (!(await this.session.send("look", { seat })) && this.holder === seat) this.putDown();
+    if (!(await this.session.send({ type: "look", seat })) && this.holder === seat) this.putDown();
   }
 }

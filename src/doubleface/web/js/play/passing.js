@@ -2,7 +2,7 @@
 // same for every role: everyone after a deal, both placers after a swap, then the player to move.
 
 export class Passing {
-  /** @param {import("./seen.js").Seen} seen */
+  /** @param {Seen} seen */
   constructor(seen) {
     this.seen = seen;
   }

@@ -9,7 +9,7 @@ export function markProxies({ events, table, proxies }) {
   for (const [index, move] of moves.entries()) move.proxy = proxies?.[table.moves - moves.length + index + 1];
 }
 
-/** It stands until that player next moves, since they were probably not looking. @param {import("./match.js").Match} match */
+/** It stands until that player next moves, since they were probably not looking. @param {Match} match */
 export function proxyNote({ game, session, players }) {
   const moves = game.events.filter((event) => event.type === "placed");
   const lastMoves = session.mySeats.map((mine) => moves.findLast(({ seat }) => seat === mine));

@@ -61,7 +61,7 @@ function evidenceFor(ending, events, players, stuck) {
   return t("table.deletes_found", { count: openings.filter(({ card }) => card === "delete").length });
 }
 
-/** @type {(match: import("./match.js").Match, outcome: Outcome) => View} */
+/** @type {(match: Match, outcome: Outcome) => View} */
 export function resultView(match, outcome) {
   const { session, game, players } = match;
   const { room, isTv } = session;
@@ -89,10 +89,10 @@ export function resultView(match, outcome) {
   );
 }
 
-/** @param {import("./match.js").Match} match */
+/** @param {Match} match */
 function nextGameView({ session }) {
   const { room } = session;
-  const sending = (/** @type {string} */ type) => () => session.send(type, { game: room.game });
+  const sending = (/** @type {"start" | "to_lobby"} */ type) => () => session.send({ type, game: room.game });
   // A host who was stood in for gets the host's powers back with the seat.
   const absentee = !session.isHost && session.mine.find(({ stand_in }) => stand_in);
   if (absentee) return takeBackButton(session, absentee);

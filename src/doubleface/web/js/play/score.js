@@ -5,7 +5,7 @@ import { listed, rich, t } from "../text/catalogue.js";
 import { playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 
-/** @type {(room: Room, players: Player[]) => View} */
+/** @type {(room: RoomInfo, players: Player[]) => View} */
 export function scoreView(room, players) {
   const away = seated(room).filter(({ level, gone, online }) => !level && !gone && !online);
   const queue = room.players.filter(({ seat, waiting }) => seat === null && waiting);
@@ -33,7 +33,7 @@ export function scoreView(room, players) {
   );
 }
 
-/** @type {(key: string, members: Member[]) => Child} */
+/** @type {(key: string, members: PlayerInfo[]) => Child} */
 const companyNote = (key, members) =>
   members.length > 0 &&
   h(

@@ -17,8 +17,6 @@ import { coverView, holderView } from "./cover.js";
 import { keyboardProps } from "./keyboard.js";
 import { resultView } from "./result.js";
 
-/** @typedef {import("./match.js").Match} Match */
-
 /** @param {Match} match */
 export function gameScreen(match) {
   const { session, game, players, choice, isMyTurn } = match;

@@ -8,7 +8,7 @@ export class Seen {
   /** @type {Record<string, number>} */
   #counts;
 
-  /** @param {Room} room The guided game has no commitment, and nothing of it is stored. */
+  /** @param {RoomInfo} room The guided game has no commitment, and nothing of it is stored. */
   constructor({ code, commitment }) {
     this.key = `seen.${code}`;
     this.commitment = commitment;

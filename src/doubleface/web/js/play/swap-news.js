@@ -12,7 +12,7 @@ export class SwapNews {
   /** @type {number | null} */
   #inSightSince = null;
 
-  /** @param {import("./seen.js").Seen} seen */
+  /** @param {Seen} seen */
   constructor(seen) {
     this.seen = seen;
   }

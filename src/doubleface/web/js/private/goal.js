@@ -5,7 +5,7 @@ export const goalText = (factions, rules) => t("goal", { goals: goalsOf(factions
 
 /** Every way for these factions to win, as one phrase. @type {(factions: Role[], rules: Ruleset) => string} */
 export function goalsOf(factions, rules) {
-  const won = Object.entries(rules.winners)
+  const won = Object.entries({ ...rules.winners })
     .filter(([ending]) => ending !== "intercepted" || rules.interception)
     .filter(([, winners]) => winners.some((faction) => factions.includes(faction)))
     .map(([ending]) => ending);

@@ -10,7 +10,7 @@ const FACTIONS = ["security", "spy", "undercover"];
 
 const percent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
 
-/** @param {import("./replay.js").Replay} replay */
+/** @param {Replay} replay */
 export function chancesView(replay) {
   const { stills, still, turningPoint, review } = replay;
   const [before, after] = [stills[turningPoint - 1].chances, stills[turningPoint].chances];

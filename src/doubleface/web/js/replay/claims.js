@@ -5,8 +5,6 @@ import { remarkText } from "../text/remarks.js";
 import { icon, playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 
-/** @typedef {import("./replay.js").Replay} Replay */
-
 /** An accusation is judged by the role that it names, whatever reason it gives. @param {JudgedRemark} said */
 function truthView({ remark, true: isTrue }) {
   const words =

@@ -5,8 +5,6 @@ import { icon } from "../ui/art.js";
 import { select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
-/** @typedef {import("./replay.js").Replay} Replay */
-
 /** @type {Array<{name: string, key: string, path: string, to: (replay: Replay) => number}>} */
 const STEPS = [
   { name: "first", key: "Home", path: "M6 5v14M18 5l-7 7 7 7", to: () => 0 },

@@ -7,7 +7,7 @@ import { pickedRecord, recordPicker } from "./record-picker.js";
 import { Replay } from "./replay.js";
 import { replayScreen } from "./screen.js";
 
-/** With no id it shows the record file that was picked. @type {(query: URLSearchParams) => import("../router.js").Page} */
+/** With no id it shows the record file that was picked. @type {(query: URLSearchParams) => Page} */
 export function open(query) {
   const id = query.get("replay") || null;
   const file = id ? undefined : pickedRecord();

@@ -3,7 +3,6 @@
 import { t } from "../text/catalogue.js";
 import { h } from "../ui/dom.js";
 
-/** @typedef {import("./replay.js").Replay} Replay */
 /** @typedef {[place: number, height: number]} Point Heights run from 0 at the top to 1. */
 
 const ROOM_FOR_A_WORD = 0.2;

@@ -14,8 +14,6 @@ import { storyView } from "./story.js";
 import { suspicionsView } from "./suspicions.js";
 import { trailView } from "./trail.js";
 
-/** @typedef {import("./replay.js").Replay} Replay */
-
 /** @type {Record<string, (replay: Replay) => Child>} */
 const PANELS = {
   story: storyView,
@@ -81,6 +79,7 @@ function stillView({ still, players, eyes }) {
     players,
     me: eyes,
     beat: events.findLast(({ type }) => type === "placed" || type === "opened"),
-    reveal: eyes === null ? { cards, secrets, last_roles: opened?.roles, last_spot: opened?.spot } : null,
+    reveal:
+      eyes === null ? { cards, secrets, last_roles: opened?.roles ?? [], last_spot: opened?.spot } : null,
   });
 }

@@ -9,7 +9,7 @@ import { copyableLink } from "../ui/clipboard.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
 
-/** @param {import("./replay.js").Replay} replay */
+/** @param {Replay} replay */
 export async function openShare({ id, review }) {
   const asker = currentPage();
   const page = new URL(".", location.href).href;

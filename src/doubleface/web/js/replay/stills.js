@@ -32,7 +32,17 @@ const withEvents = (still, from, to) => ({
 /** @type {(before: Step, step: Step) => Table} */
 function tableBeforeDeal(before, step) {
   /** @type {(step: Step) => Game} */
-  const watched = ({ table }) => ({ game: 0, seat: null, table, secrets: null, legal: [], events: [] });
+  const watched = ({ table }) => ({
+    game: 0,
+    seat: null,
+    table,
+    secrets: null,
+    legal: [],
+    events: [],
+    past_factions: [],
+    reveal: null,
+    proxies: {},
+  });
   const frames = framesOf(watched(before), watched(step), step.events, false);
   return frames.findLast(({ still }) => still)?.still?.table ?? before.table;
 }

@@ -11,8 +11,6 @@ import { icon, playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { remarkLine } from "./claims.js";
 
-/** @typedef {import("./replay.js").Replay} Replay */
-
 /** @param {Replay} replay */
 export function storyView(replay) {
   const { stills, place, eyes, still, review, players } = replay;

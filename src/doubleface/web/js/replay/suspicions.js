@@ -10,7 +10,7 @@ import { SECRETS } from "./trail.js";
 // A smaller lead over the next suspect is no suspicion at all.
 const LEAD = 0.03;
 
-/** @param {import("./replay.js").Replay} replay */
+/** @param {Replay} replay */
 export const suspicionsView = ({ still, players }) =>
   h(
     "div",
@@ -36,7 +36,7 @@ export const suspicionsView = ({ still, players }) =>
     h("p", { class: "note" }, t("replay.suspicions.note")),
   );
 
-/** @type {(still: Still, seat: number, role: Secret, players: Player[]) => Child} */
+/** @type {(still: Still, seat: number, role: SecretRole, players: Player[]) => Child} */
 function suspectView({ seats }, seat, role, players) {
   const owns = (/** @type {number} */ each) => seats[each].secrets.factions.includes(role);
   if (owns(seat)) return h("span", { class: "note" }, t("replay.owns_it"));

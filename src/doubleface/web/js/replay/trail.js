@@ -6,9 +6,9 @@ import { playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { plotView, strokeView } from "./plot.js";
 
-/** @typedef {{role: Secret, stops: Array<{place: number, seat: number}>}} Trail */
+/** @typedef {{role: SecretRole, stops: Array<{place: number, seat: number}>}} Trail */
 
-/** @type {Secret[]} */
+/** @type {SecretRole[]} */
 export const SECRETS = ["spy", "undercover"];
 
 // Within a seat's lane, so that two cards in one hand stay apart.
@@ -32,11 +32,11 @@ function trailsOf(stills) {
   return trails;
 }
 
-/** @param {import("./replay.js").Replay} replay */
+/** @param {Replay} replay */
 export function trailView(replay) {
   const { stills, players, lastPlace } = replay;
   const trails = trailsOf(stills);
-  /** @type {(role: Secret, place: number, seat: number) => import("./plot.js").Point} */
+  /** @type {(role: SecretRole, place: number, seat: number) => import("./plot.js").Point} */
   const point = (role, place, seat) => [place, (seat + LANE_OFFSETS[role]) / players.length];
   const told = trails.map(({ role, stops }) => {
     const hands = stops.map(({ place, seat }) =>

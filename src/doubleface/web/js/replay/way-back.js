@@ -4,7 +4,7 @@ import { recall, remember } from "../ui/storage.js";
 
 const KEY = "replay-room";
 
-/** @type {(room: Room, isTv: boolean) => void} */
+/** @type {(room: RoomInfo, isTv: boolean) => void} */
 export const leaveWayBack = ({ code, replay }, isTv) => remember(KEY, { replay, code, isTv });
 
 /** @param {string | null} id */

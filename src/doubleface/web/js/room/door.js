@@ -10,8 +10,6 @@ import { prefer, preferences } from "../ui/preferences.js";
 import { codeView } from "./invite.js";
 import { hasSeatToSpare, playersOf } from "./members.js";
 
-/** @typedef {import("./session.js").Session} Session */
-
 /** @type {(session: Session, watch: () => void) => View} */
 export function doorView(session, watch) {
   const { room } = session;
@@ -37,7 +35,7 @@ export function joinForm(session) {
     { ...nameProps(), value: preferences.name, oninput, required: true },
     h("button", { class: "button primary" }, t("home.join")),
     (name) => {
-      session.send("join", { name });
+      session.send({ type: "join", name });
       return false;
     },
   );
@@ -63,11 +61,11 @@ export const handoverView = (code, redeem) =>
     button(t("transfer.accept"), redeem, { kind: "primary large" }),
   );
 
-/** @param {Refusal} refusal */
-export const farewellView = (refusal) =>
+/** @param {string} reason */
+export const farewellView = (reason) =>
   frame(
     "farewell",
     null,
-    h("p", { role: "alert" }, refusalText(refusal)),
+    h("p", { role: "alert" }, reason),
     h("a", { class: "button primary", href: "./" }, t("menu.home")),
   );

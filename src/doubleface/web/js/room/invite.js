@@ -13,7 +13,7 @@ export const codeView = (code) =>
     h("strong", null, code.replace(/\d{3}(?=\d)/g, "$& ")),
   );
 
-/** The code, with a link and a QR code only if another device could use them. @param {import("./session.js").Session} session */
+/** The code, with a link and a QR code only if another device could use them. @param {Session} session */
 export function inviteView(session) {
   const { invite, room, isTv } = session;
   const qr = invite?.url && `api/qr.svg?url=${encodeURIComponent(invite.url)}`;
@@ -26,11 +26,12 @@ export function inviteView(session) {
     h("div", { class: "invite-text" }, codeView(room.code), h("p", { class: "note" }, t(reachKey(session)))),
     invite?.url && h("p", { class: "address" }, invite.base),
     invite?.url && !isTv && copyableLink(t("invite.link"), invite.url),
-    invite?.can_open_lan && button(t("invite.open_lan"), () => session.send("open_lan"), { icon: "phone" }),
+    invite?.can_open_lan &&
+      button(t("invite.open_lan"), () => session.send({ type: "open_lan" }), { icon: "phone" }),
   );
 }
 
-/** @param {import("./session.js").Session} session */
+/** @param {Session} session */
 function reachKey({ invite, room }) {
   if (room.locked) return "invite.locked";
   return invite?.url ? "invite.how" : "invite.local_only";

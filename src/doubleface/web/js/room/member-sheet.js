@@ -7,8 +7,6 @@ import { h } from "../ui/dom.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
 import { PLAYERS, seated } from "./members.js";
 
-/** @typedef {import("./session.js").Session} Session */
-
 /** @type {(session: Session, id: number) => void} */
 export const openMember = (session, id) =>
   openSheet("member.title", () => {
@@ -17,15 +15,15 @@ export const openMember = (session, id) =>
     return member && mayManage && actionsView(session, member);
   });
 
-/** @type {(session: Session, member: Member) => Child} */
+/** @type {(session: Session, member: PlayerInfo) => Child} */
 function actionsView(session, member) {
   const { id: player, name, seat, stand_in } = member;
   const { room, isHost } = session;
   const isMine = room.you.includes(player);
   const isTrueHost = room.you.some((id) => id === room.true_host);
   const canArrange = isHost && room.stage === "lobby";
-  /** @type {(type: string, fields: object) => () => void} */
-  const sending = (type, fields) => () => session.send(type, fields).then((isDone) => isDone && closeSheet());
+  /** @type {(command: Command) => () => void} */
+  const sending = (command) => () => session.send(command).then((isDone) => isDone && closeSheet());
   return [
     h("h3", null, h("bdi", null, name)),
     isMine &&
@@ -34,7 +32,7 @@ function actionsView(session, member) {
         { ...nameProps(), placeholder: name },
         h("button", { class: "button" }, t("member.rename")),
         (name) => {
-          sending("rename", { player, name })();
+          sending({ type: "rename", player, name })();
           return false;
         },
       ),
@@ -43,21 +41,21 @@ function actionsView(session, member) {
       (isMine || !stand_in) &&
       button(
         t(stand_in ? "turn.take_back" : "turn.stand_in"),
-        sending("stand_in", { player, active: !stand_in }),
+        sending({ type: "stand_in", player, active: !stand_in }),
         { icon: "bot" },
       ),
     canArrange &&
       seat !== null &&
-      button(t("member.unseat"), sending("seat", { player, seat: null }), {
+      button(t("member.unseat"), sending({ type: "seat", player, seat: null }), {
         icon: "eye",
       }),
     canArrange &&
       seat === null &&
       seated(room).length < PLAYERS.most &&
-      button(t("member.seat"), sending("seat", { player, seat: PLAYERS.most - 1 }), { icon: "people" }),
+      button(t("member.seat"), sending({ type: "seat", player, seat: PLAYERS.most - 1 }), { icon: "people" }),
     isTrueHost &&
       !isMine &&
-      button(t("member.make_host"), sending("hand_over", { player }), { icon: "crown" }),
+      button(t("member.make_host"), sending({ type: "hand_over", player }), { icon: "crown" }),
     canRemove(session, player) && removalButton(session, member),
   ];
 }
@@ -69,10 +67,10 @@ function canRemove({ room, isHost }, player) {
   return room.you.includes(player) || (isHost && !(player === room.true_host && member.online));
 }
 
-/** @type {(session: Session, member: Member) => View} */
+/** @type {(session: Session, member: PlayerInfo) => View} */
 export function removalButton(session, { id: player, name }) {
   const removal = session.room.you.includes(player) ? "member.leave" : "member.remove";
-  const remove = () => session.send("remove", { player }).then((isDone) => isDone && closeSheet());
+  const remove = () => session.send({ type: "remove", player }).then((isDone) => isDone && closeSheet());
   const ask = () =>
     confirmFirst(removal, () => canRemove(session, player) && t(`${removal}.sure`, { name }), remove);
   return button(t(removal), ask, { kind: "danger", icon: "exit" });

@@ -2,20 +2,20 @@ import { t } from "../text/catalogue.js";
 
 export const PLAYERS = { least: 3, most: 6 };
 
-/** @param {Member} member */
+/** @param {PlayerInfo} member */
 export const memberName = ({ name, voice }) => (voice && !name ? t(`voice.${voice}.name`) : name);
 
-/** @type {(member: Member) => Player["status"]} */
+/** @type {(member: PlayerInfo) => Player["status"]} */
 export function memberStatus({ level, stand_in, gone, online }) {
   if (level) return "bot";
   if (stand_in || gone) return "stand_in";
   return online ? null : "away";
 }
 
-/** @param {Room} room */
+/** @param {RoomInfo} room */
 export const seated = (room) => room.players.filter(({ seat }) => seat !== null);
 
-/** @type {(room: Room) => Player[]} */
+/** @type {(room: RoomInfo) => Player[]} */
 export const playersOf = (room) =>
   seated(room).map((member, seat) => ({
     seat,
@@ -24,6 +24,6 @@ export const playersOf = (room) =>
     status: memberStatus(member),
   }));
 
-/** Whether one more person would get a seat in the next game: bots make way. @param {Room} room */
+/** Whether one more person would get a seat in the next game: bots make way. @param {RoomInfo} room */
 export const hasSeatToSpare = (room) =>
   room.players.filter(({ plays_next, level }) => plays_next && !level).length < PLAYERS.most;

@@ -14,8 +14,6 @@ import { rosterView } from "./roster.js";
 import { settingsView } from "./settings.js";
 import { openTransfer } from "./transfer.js";
 
-/** @typedef {import("./session.js").Session} Session */
-
 /** The bar on top of every screen in a room. @param {Session} session */
 export const topBarView = (session) =>
   h(
@@ -31,12 +29,12 @@ export const topBarView = (session) =>
 function menuView(session) {
   const { room, isHost, isTv } = session;
   const isInGame = room.stage !== "lobby";
-  const pause = () => session.send("pause", { paused: !room.paused }).then(closeSheet);
+  const pause = () => session.send({ type: "pause", paused: !room.paused }).then(closeSheet);
   const abandon = () =>
     confirmFirst(
       "menu.abandon",
       () => session.isHost && session.room.stage === "playing" && t("menu.abandon.sure"),
-      () => session.send("to_lobby", { game: room.game }),
+      () => session.send({ type: "to_lobby", game: room.game }),
     );
   return [
     languageSwitch(),
@@ -71,7 +69,12 @@ function menuView(session) {
       session.mine.length === 1 && removalButton(session, session.mine[0]),
     ),
     isHost &&
-      toggle(t("menu.lock"), room.locked, (locked) => session.send("lock", { locked }), t("menu.lock.note")),
+      toggle(
+        t("menu.lock"),
+        room.locked,
+        (locked) => session.send({ type: "lock", locked }),
+        t("menu.lock.note"),
+      ),
     isHost && isInGame && timerField(session),
     isHost && room.stage === "playing" && button(t("menu.abandon"), abandon, { kind: "danger" }),
     isInGame &&

@@ -14,10 +14,12 @@ import { doorView, farewellView, handoverView, waitingView } from "./door.js";
 import { codeIn, linkKey } from "./links.js";
 import { Session } from "./session.js";
 
-/** @param {URLSearchParams} query @returns {import("../router.js").Page} */
+/** @param {URLSearchParams} query @returns {Page} */
 export function open(query) {
-  const [code, isTv, transferKey] = [codeIn(query.get("room") ?? ""), query.has("tv"), linkKey("transfer")];
-  if (!code) return { view: () => farewellView({ type: "error", code: "no_such_room" }) };
+  const code = codeIn(query.get("room") ?? "");
+  const isTv = query.has("tv");
+  const transferKey = linkKey("transfer");
+  if (!code) return { view: () => farewellView(t("error.no_such_room")) };
 
   /** @type {Match | null} */
   let match = null;
@@ -44,7 +46,7 @@ export function open(query) {
     transfer = "sent";
     session.connection.open();
     // The key stays in the address until it is answered, so that a reload does not lose it.
-    session.send("redeem", { key: transferKey }).then(
+    session.send({ type: "redeem", key: transferKey ?? "" }).then(
       acting(() => {
         transfer = null;
         setFragment("");
@@ -55,7 +57,7 @@ export function open(query) {
   /** @returns {[name: string, view: () => View]} */
   function screen() {
     const { farewell, room, trouble } = session;
-    if (farewell) return ["farewell", () => farewellView(farewell)];
+    if (farewell) return ["farewell", () => farewellView(refusalText(farewell))];
     if (transfer === "offered") return ["handover", () => handoverView(code, redeem)];
     if (!room || transfer) return ["waiting", () => waitingView(trouble)];
     const watch = acting(() => (isWatching = true));

@@ -10,8 +10,6 @@ import { confirmFirst } from "../ui/sheet.js";
 import { openMember } from "./member-sheet.js";
 import { memberName, memberStatus, PLAYERS } from "./members.js";
 
-/** @typedef {import("./session.js").Session} Session */
-
 /** @param {Session} session */
 export const rosterView = (session) => [
   h(
@@ -29,7 +27,7 @@ function spectatorsView(session) {
     confirmFirst(
       "lobby.eject",
       () => session.isHost && t("lobby.eject.sure"),
-      () => session.send("eject"),
+      () => session.send({ type: "eject" }),
     );
   return (
     count > 0 &&
@@ -42,7 +40,7 @@ function spectatorsView(session) {
   );
 }
 
-/** @type {(session: Session, member: Member) => View} */
+/** @type {(session: Session, member: PlayerInfo) => View} */
 function memberView(session, member) {
   const { room } = session;
   const [name, status, { seat }] = [memberName(member), memberStatus(member), member];
@@ -70,28 +68,30 @@ function memberView(session, member) {
       iconButton("up", t("lobby.move_up", { name }), () => moveUp(session, member.id, seat)),
     canArrange &&
       member.level &&
-      iconButton("close", t("lobby.remove", { name }), () => session.send("remove", { player: member.id })),
+      iconButton("close", t("lobby.remove", { name }), () =>
+        session.send({ type: "remove", player: member.id }),
+      ),
     canManage && iconButton("sliders", t("lobby.manage", { name }), () => openMember(session, member.id)),
   );
 }
 
-/** @param {Member} member */
+/** @param {PlayerInfo} member */
 function benchLabel(member) {
   if (!member.waiting) return "lobby.watching";
   return member.plays_next ? "lobby.next_game" : "lobby.no_seat";
 }
 
-/** @type {(session: Session, bot: Member, canChange: boolean) => View} */
+/** @type {(session: Session, bot: PlayerInfo, canChange: boolean) => View} */
 function levelView(session, bot, canChange) {
   if (!canChange) return h("span", { class: "note" }, t(`level.${bot.level}`));
   return select(
     t("lobby.level_of", { name: memberName(bot) }),
     config.levels.map((level) => [level, t(`level.${level}`)]),
-    bot.level,
-    (level) => session.send("set_level", { player: bot.id, level }),
+    bot.level ?? "",
+    (level) => session.send({ type: "set_level", player: bot.id, level }),
   );
 }
 
 /** The table is round, so the first seat moves up to be the last. @type {(session: Session, player: number, seat: number) => void} */
 const moveUp = (session, player, seat) =>
-  session.send("seat", { player, seat: seat === 0 ? PLAYERS.most - 1 : seat - 1 });
+  session.send({ type: "seat", player, seat: seat === 0 ? PLAYERS.most - 1 : seat - 1 });

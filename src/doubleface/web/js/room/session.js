@@ -8,15 +8,12 @@ import { toast } from "../ui/notices.js";
 import { redraw } from "../ui/redraw.js";
 import { remember } from "../ui/storage.js";
 
-// These name their game, so that one tapped on a dead socket cannot take effect in the next.
-const ABOUT_THIS_GAME = new Set(["pause", "stand_in"]);
-
 export class Session {
   /** Set before anything but the page itself is drawn. */
-  room = /** @type {Room} */ (/** @type {unknown} */ (null));
+  room = /** @type {RoomInfo} */ (/** @type {unknown} */ (null));
   /** @type {Invite | null} */
   invite = null;
-  /** @type {Transfer | null} */
+  /** @type {TransferLink | null} */
   transfer = null;
   /** Why this tab is out of the room for good. @type {Refusal | null} */
   farewell = null;
@@ -34,12 +31,15 @@ export class Session {
   constructor(code, isTv, key, onMessage) {
     this.isTv = isTv;
     this.#token = tokenStore(code, isTv);
-    const credentials = () => ({
+    /** @returns {Hello} */
+    const hello = () => ({
+      type: "hello",
+      page: new URL(".", location.href).href,
       token: this.#token.get(),
       key,
       escort: isTv ? tokenStore(code).get() : null,
     });
-    this.connection = new Connection(code, credentials, {
+    this.connection = new Connection(code, hello, {
       change: redraw,
       message: (message, answers) => {
         onMessage(message);
@@ -75,13 +75,11 @@ export class Session {
     return this.isHost || (this.room.host_is_idle && isAtTable);
   }
 
-  /** Whether the server took the command. @param {string} type @param {object} [fields] */
-  send(type, fields) {
-    return this.connection.send({
-      type,
-      ...(ABOUT_THIS_GAME.has(type) && { game: this.room.game }),
-      ...fields,
-    });
+  /** Whether the server took it. @param {Command} command */
+  send(command) {
+    // These name their game, so that one tapped on a dead socket cannot take effect in the next.
+    const namesGame = command.type === "pause" || command.type === "stand_in";
+    return this.connection.send(namesGame ? { ...command, game: this.room.game } : command);
   }
 
   /** @param {Message} message @param {Command} [answers] */

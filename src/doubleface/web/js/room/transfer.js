@@ -3,10 +3,10 @@ import { copyableLink } from "../ui/clipboard.js";
 import { h } from "../ui/dom.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 
-/** A private link that moves this device's seat to another browser. @param {import("./session.js").Session} session */
+/** A private link that moves this device's seat to another browser. @param {Session} session */
 export function openTransfer(session) {
   session.transfer = null;
-  session.send("transfer").then((isDone) => isDone || closeSheet());
+  session.send({ type: "transfer" }).then((isDone) => isDone || closeSheet());
   openSheet("menu.transfer", () => {
     if (!session.transfer) return h("p", { role: "status" }, t("net.connecting"));
     const { url, qr, seconds } = session.transfer;

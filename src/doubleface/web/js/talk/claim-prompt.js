@@ -4,7 +4,7 @@ export class ClaimPrompt {
   hasLeak = false;
   #isWanted = false;
 
-  /** @param {import("../play/seen.js").Seen} seen It counts the deals and questions that were dealt with. */
+  /** @param {Seen} seen It counts the deals and questions that were dealt with. */
   constructor(seen) {
     this.seen = seen;
   }

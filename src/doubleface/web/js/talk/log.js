@@ -10,8 +10,6 @@ import { openSheet } from "../ui/sheet.js";
 import { historyLines } from "./history.js";
 import { chatForm } from "./talk-sheet.js";
 
-/** @typedef {import("../play/match.js").Match} Match */
-
 const FEED_LINES = 12;
 const PAGE_LINES = 16;
 const SEAL_DIGITS = 16;

@@ -8,8 +8,6 @@ import { h } from "../ui/dom.js";
 import { acting } from "../ui/redraw.js";
 import { openTalk } from "./talk-sheet.js";
 
-/** @typedef {import("../play/match.js").Match} Match */
-
 /** @param {Match} match */
 export function talkBarView(match) {
   const isClaiming = match.claimPrompt.isOpen(match.game);
@@ -60,7 +58,7 @@ function claimFormView(match) {
   });
   const decline = acting(() => {
     prompt.close(game);
-    if (!match.mustPass) session.send("ready");
+    if (!match.mustPass) session.send({ type: "ready" });
   });
   const flipLeak = acting(() => (prompt.hasLeak = !prompt.hasLeak));
   return h(

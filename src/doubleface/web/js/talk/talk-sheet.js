@@ -9,8 +9,6 @@ import { h } from "../ui/dom.js";
 import { acting } from "../ui/redraw.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 
-/** @typedef {import("../play/match.js").Match} Match */
-
 /** What is typed is kept until the server has it, wherever the form is drawn. @param {Match} match @param {() => void} [afterSending] */
 export function chatForm(match, afterSending) {
   const { desk, session } = match;
@@ -57,8 +55,7 @@ function remarksView(match) {
   };
   /** @type {(player: Player, buttons: Child) => View} */
   const about = (player, buttons) => h("div", { class: "about" }, playerName(player), buttons);
-  /** @type {Role[]} */
-  const [security, ...suspects] = ["security", "spy", "undercover"];
+  const [security, ...suspects] = /** @type {const} */ (["security", "spy", "undercover"]);
   return [
     h("h3", null, t("say.role")),
     h(

@@ -10,13 +10,11 @@ import { proxyNote } from "../proxies.js";
 import { stallWarning, surpriseOf } from "../surprise.js";
 import { bar, timerView, words } from "./parts.js";
 
-/** @typedef {import("../match.js").Match} Match */
-
 /** @param {Match} match */
 export function myTurnBar(match) {
   const { session, game, choice, players } = match;
   const move = choice.moveAmong(game.legal);
-  const hint = session.room.hints && iconButton("hint", t("turn.hint"), () => session.send("hint"));
+  const hint = session.room.hints && iconButton("hint", t("turn.hint"), () => session.send({ type: "hint" }));
   if (!move) {
     const proxied = proxyNote(match);
     const surprise = proxied ? null : surpriseOf(game, players);

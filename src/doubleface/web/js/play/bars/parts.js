@@ -3,8 +3,6 @@ import { icon } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
 
-/** @typedef {import("../match.js").Match} Match */
-
 /** @param {Match} match */
 export function timerView({ session, secondsLeft: seconds }) {
   const { timer } = session.room.options;
@@ -34,8 +32,8 @@ export const words = (title, note) =>
 /** @type {(kind: string, ...content: Child[]) => View} */
 export const bar = (kind, ...content) => h("div", { class: ["action-bar", kind] }, content);
 
-/** @type {(session: Match["session"], member: Member) => View} */
+/** @type {(session: Match["session"], member: PlayerInfo) => View} */
 export const takeBackButton = (session, { id }) =>
-  button(t("turn.take_back"), () => session.send("stand_in", { player: id, active: false }), {
+  button(t("turn.take_back"), () => session.send({ type: "stand_in", player: id, active: false }), {
     kind: "primary",
   });

@@ -7,8 +7,6 @@ import { proxyNote } from "../proxies.js";
 import { surpriseOf } from "../surprise.js";
 import { bar, timerView, words } from "./parts.js";
 
-/** @typedef {import("../match.js").Match} Match */
-
 /** @param {Match} match */
 export function waitingBar(match) {
   const { session, game, players, isOverdue } = match;
@@ -34,7 +32,7 @@ export function waitingBar(match) {
     words(text, proxied || (!canHelp && surprise) || prospect || null),
     timerView(match),
     canHelp
-      ? button(t("turn.stand_in"), () => session.send("stand_in", { player: id, active: true }), {
+      ? button(t("turn.stand_in"), () => session.send({ type: "stand_in", player: id, active: true }), {
           kind: "small",
         })
       : surprise && whyButton(surprise.why),
