@@ -90,27 +90,6 @@ async def test_each_player_switches_language_in_the_middle_of_a_game(arrive, sit
     await expect(aoi.find(".prompt")).to_contain_text(aoi.word("turn.choose_card"))
 
 
-async def test_a_side_changes_only_when_the_first_or_last_card_of_its_kind_moves(arrive):
-    cases = [
-        (["security", "security", "spy"], "security", "spy", True),
-        (["security", "security", "security"], "undercover", "security", True),
-        (["security", "security", "spy"], "spy", "spy", False),
-        (["security", "spy", "spy"], "security", "spy", False),
-        (["security", "security", "spy"], "spy", "security", False),
-        (["security", "spy", "undercover"], "security", "undercover", True),
-    ]
-    person = await arrive()
-    changes = await person.page.evaluate(
-        """async (cases) => {
-          const { changedSide } = await load("private/swap-report.js");
-          return cases.map(([hand, gave, got]) =>
-            changedSide({ gave: [gave], got: [got] }, { hand, placed: [] }));
-        }""",
-        [list(case) for case in cases],
-    )
-    assert changes == [case[-1] for case in cases]
-
-
 async def test_the_screen_stays_on_while_the_game_runs(arrive, site):
     aoi = await arrive()
     await aoi.page.evaluate(

@@ -68,7 +68,7 @@ class Narrator:
             case Swapped(first, second, gave, got):
                 key = "event.swapped.alone" if first == second else "event.swapped"
                 yield Text(self.word(key, first=self.names[first], second=self.names[second]))
-                if len(gave) == 1:
+                if gave and first != second:
                     yield self._private("event.swapped.mine", gave=self.roles(gave), got=self.roles(got))
             case Ended(outcome):
                 yield Text(self.word(f"ending.{outcome.ending}.why"), "bold")

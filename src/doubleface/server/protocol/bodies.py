@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from doubleface.bots.registry import DEFAULT_LEVEL
 from doubleface.server.protocol.commands import Word
 from doubleface.server.protocol.messages import Stage
+from doubleface.values import cards
 from doubleface.values.cards import MAX_PLAYERS
 from doubleface.values.ruleset import Ruleset
 
@@ -38,3 +39,12 @@ class Config(Struct, frozen=True):
     max_name_length: int
     max_chat_length: int
     overdue_seconds: float
+    # The game's own lists and numbers, so that a client need copy none.
+    roles: tuple[cards.Role, ...] = tuple(cards.Role)
+    deletes: int = cards.DELETES
+    role_cards_each: int = cards.ROLE_CARDS_EACH
+    min_players: int = cards.MIN_PLAYERS
+    max_players: int = MAX_PLAYERS
+    max_spies: int = cards.SPIES_IN_BOX
+    max_leaks: int = cards.LEAKS_IN_BOX
+    max_cards_each: int = (cards.DELETES + cards.LEAKS_IN_BOX + cards.EMPTIES_IN_BOX) // cards.MIN_PLAYERS

@@ -36,7 +36,9 @@ type Command =
   | { type: "open_lan"; id?: string | null }
   | { type: "ping"; id?: string | null };
 interface Config { presets: Record<string, Ruleset>; levels: string[]; default_level: string;
-    max_name_length: number; max_chat_length: number; overdue_seconds: number }
+    max_name_length: number; max_chat_length: number; overdue_seconds: number; roles: Role[]; deletes: number;
+    role_cards_each: number; min_players: number; max_players: number; max_spies: number; max_leaks: number;
+    max_cards_each: number }
 interface Deal { deletes: number; leaks: number; empties: number }
 interface Dealt { type: "dealt"; phase: number; slots: number[][]; deal?: Deal }
 interface Defend { type: "defend"; seat: number; reason: "truthful" | "swapped_since" | "counter" }

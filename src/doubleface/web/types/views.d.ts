@@ -11,8 +11,10 @@ type Replay = import("../js/replay/replay.js").Replay;
 
 type Spot = Pick<Move, "row" | "slot">;
 type SecretRole = Exclude<Role, "security">;
+/** Between a phase's last opening and the next deal, there is no count of openings to show. */
+type ShownTable = Omit<Table, "openings_left"> & { openings_left: number | null };
 /** A game as one seat, or an onlooker, knows it. */
-type Game = Omit<Update, "type">;
+type Game = Omit<Update, "type" | "table"> & { table: ShownTable };
 
 interface Placed {
   /** Copied here from the update's `proxies`. */
@@ -20,7 +22,11 @@ interface Placed {
 }
 
 /** One moment of a replay: a move, or a deal. `opened` is the card that the move opened, and its role cards. */
-type Still = Step & { isDeal: boolean; opened?: { spot: Spot; roles: Role[] } };
+type Still = Omit<Step, "table"> & {
+  table: ShownTable;
+  isDeal: boolean;
+  opened?: { spot: Spot; roles: Role[] };
+};
 
 /** Whoever sits in a seat. The seat gives the colour and the shape. */
 type Player = {
@@ -31,7 +37,7 @@ type Player = {
 };
 
 type TableOptions = {
-  table: Table;
+  table: ShownTable;
   players: Player[];
   /** This seat is marked as the reader's, and drawn last: nearest to the private area. */
   me?: number | null;
@@ -48,17 +54,21 @@ type TableOptions = {
   reveal?: (Reveal & { last_spot?: Spot }) | null;
 };
 
+type SwapReport = {
+  swap: Swapped;
+  /** The side that the reader last knew of: from before the first swap whose report was never read. */
+  formerFactions: Role[];
+  /** Cards were dealt since the swap, so its report must not hide them. */
+  isRedealt: boolean;
+};
+
 type DossierOptions = {
   secrets: Secrets;
   rules: Ruleset;
   players: Player[];
   /** Keep everything covered unless the cover is held down. */
   covered?: boolean;
-  /** A swap to report, and those before it whose reports were never read. */
-  swap?: Swapped | null;
-  earlierSwaps?: Swapped[];
-  /** Cards were dealt since that swap, so its report must not hide them. */
-  isRedealt?: boolean;
+  report?: SwapReport | null;
   /** The hand in the order to draw it, the place in it of the chosen card, and what choosing does. */
   hand?: Role[];
   chosen?: number | null;

@@ -53,9 +53,7 @@ export function guideScreen(course, restart) {
     h(
       "div",
       { class: "dock" },
-      table.outcome
-        ? graduationView(verdictView(table.outcome, events, players, game.seat))
-        : dockView(course),
+      table.outcome ? graduationView(verdictView(table.outcome, game, players, game.seat)) : dockView(course),
     ),
   );
 }
@@ -67,7 +65,6 @@ function dockView(course) {
   const remark = isMove(task) ? null : task;
   if (remark?.type === "claim") claimPrompt.open();
   else claimPrompt.close(game);
-  const last = game.events.findLast(({ type }) => type !== "said");
   return [
     h("div", { class: "talk-slot", inert: !remark || remark.type === "accuse" }, talkBarView(match)),
     game.secrets &&
@@ -75,11 +72,18 @@ function dockView(course) {
         secrets: game.secrets,
         rules: session.room.options.rules,
         players,
-        swap: SWAP_LESSONS.has(lesson.name) && last?.type === "swapped" ? last : null,
+        report: SWAP_LESSONS.has(lesson.name) ? latestSwapReport(game) : null,
         hand: choice.hand,
         chosen: choice.card,
         onChoose: isMove(task) ? acting((card) => (choice.card = card)) : null,
       }),
     isMove(task) ? actionBarView(match) : lessonActionsView(course),
   ];
+}
+
+/** @type {(game: Game) => SwapReport | null} */
+function latestSwapReport({ events, past_factions }) {
+  const swap = events.findLast(({ type }) => type !== "said");
+  const formerFactions = past_factions.at(-1);
+  return swap?.type === "swapped" && formerFactions ? { swap, formerFactions, isRedealt: false } : null;
 }

@@ -6,22 +6,20 @@ import { currentPage } from "../router.js";
 import { rich, t } from "../text/catalogue.js";
 import { h } from "../ui/dom.js";
 
-/** @type {Role[]} */
-export const FACTIONS = ["security", "spy", "undercover"];
-
 const rulesInForce = () => currentPage().rules?.() ?? config.presets.standard;
 
 /** What the rules' lines leave blank. @param {Ruleset} rules */
 export function ruleValues(rules = rulesInForce()) {
   const names = (/** @type {Role[]} */ winners) =>
-    FACTIONS.filter((side) => winners.includes(side))
+    config.roles
+      .filter((side) => winners.includes(side))
       .map((side) => t(`faction.${side}`))
       .join(t("faction.and"));
   const byPlayers = (/** @type {number[]} */ [three, four, five, six]) =>
     t("rules.by_players", { three, four, five, six });
   const { intercepted, ...winners } = rules.winners;
   return {
-    ...Object.fromEntries(FACTIONS.map((side) => [side, goalsOf([side], rules)])),
+    ...Object.fromEntries(config.roles.map((side) => [side, goalsOf([side], rules)])),
     ...Object.fromEntries(Object.entries(winners).map(([ending, sides]) => [ending, names(sides)])),
     interception: t(`rules.interception.${rules.interception ? "on" : "off"}`, {
       intercepted: names(intercepted),

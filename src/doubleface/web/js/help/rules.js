@@ -5,7 +5,7 @@ import { badge, laptop, marker } from "../table/cards.js";
 import { keysUnder, t } from "../text/catalogue.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
-import { FACTIONS, factionGoal, ruleValues } from "./in-force.js";
+import { factionGoal, ruleValues } from "./in-force.js";
 
 export const openRules = () => openSheet("help.rules", () => [summaryView(), fullTextView()]);
 
@@ -16,11 +16,11 @@ function summaryView() {
   return h(
     "ol",
     { class: "summary" },
-    step(FACTIONS.map(badge), t("help.sides")),
+    step(config.roles.map(badge), t("help.sides")),
     step([laptop("delete"), laptop("leak"), laptop("empty")], t("help.cards", ruleValues())),
     step([marker(0), laptop(), marker(1)], t("help.place")),
     step([badge(), badge()], t("help.swap")),
-    FACTIONS.map((role) => step(badge(role), factionGoal(role))),
+    config.roles.map((role) => step(badge(role), factionGoal(role))),
   );
 }
 

@@ -1,10 +1,11 @@
 // Short answers to "why did that happen?".
 
+import { config } from "../net/api.js";
 import { t } from "../text/catalogue.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { openSheet } from "../ui/sheet.js";
-import { FACTIONS, factionGoal, ruleValues } from "./in-force.js";
+import { factionGoal, ruleValues } from "./in-force.js";
 import { openRules } from "./rules.js";
 
 /** @typedef {"turn" | "lock" | "side" | "stall"} Surprise */
@@ -13,7 +14,7 @@ import { openRules } from "./rules.js";
 export const openWhy = (surprise) =>
   openSheet(`why.${surprise}.title`, () => [
     h("p", null, t(`why.${surprise}`)),
-    surprise === "side" && FACTIONS.map((role) => h("p", null, factionGoal(role))),
+    surprise === "side" && config.roles.map((role) => h("p", null, factionGoal(role))),
     surprise === "stall" && h("p", null, t("why.stall.winners", ruleValues())),
     button(t("help.all_rules"), openRules, { icon: "help" }),
   ]);

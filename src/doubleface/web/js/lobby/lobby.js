@@ -1,8 +1,8 @@
 import { nameProps } from "../home/frame.js";
-import { refusalText } from "../net/api.js";
+import { config, refusalText } from "../net/api.js";
 import { joinForm } from "../room/door.js";
 import { inviteView } from "../room/invite.js";
-import { hasSeatToSpare, memberName, PLAYERS, seated } from "../room/members.js";
+import { hasSeatToSpare, memberName, seated } from "../room/members.js";
 import { topBarView } from "../room/menu.js";
 import { rosterView } from "../room/roster.js";
 import { peekToggle } from "../room/settings.js";
@@ -19,7 +19,7 @@ export function lobbyView(session) {
   const count = seated(room).length;
   // One seat is always left for a person.
   const hasRoomForBot =
-    count < PLAYERS.most && seated(room).filter(({ level }) => level).length < PLAYERS.most - 1;
+    count < config.max_players && seated(room).filter(({ level }) => level).length < config.max_players - 1;
   const hasRoomOnPhone = hasSeatToSpare(room) && !session.obstacleToJoining;
   return h(
     "main",
@@ -33,10 +33,12 @@ export function lobbyView(session) {
         "h2",
         { id: "players-title" },
         t("lobby.players"),
-        h("small", null, t("lobby.seat_order", { count, most: PLAYERS.most })),
+        h("small", null, t("lobby.seat_order", { count, most: config.max_players })),
       ),
       rosterView(session),
-      Array.from({ length: PLAYERS.least - count }, () => h("p", { class: "vacancy" }, t("lobby.vacancy"))),
+      Array.from({ length: config.min_players - count }, () =>
+        h("p", { class: "vacancy" }, t("lobby.vacancy")),
+      ),
       !isTv && session.mine.length === 0 && joinForm(session),
       session.mine.length > 0 &&
         h(
@@ -63,8 +65,8 @@ export function lobbyView(session) {
 function launchView(session, count) {
   const { room } = session;
   const host = room.players.find(({ id }) => id === room.host);
-  if (count < PLAYERS.least)
-    return h("p", { role: "status" }, t("lobby.need_more", { count: PLAYERS.least - count }));
+  if (count < config.min_players)
+    return h("p", { role: "status" }, t("lobby.need_more", { count: config.min_players - count }));
   if (hasUnsavedRules(session))
     return button(t("ruleset.unsaved"), () => openRuleset(session), {
       kind: "resume large",

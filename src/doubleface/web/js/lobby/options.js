@@ -1,5 +1,5 @@
 import { config } from "../net/api.js";
-import { memberName, PLAYERS, seated } from "../room/members.js";
+import { memberName, seated } from "../room/members.js";
 import { has, t } from "../text/catalogue.js";
 import { button, field, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -40,7 +40,7 @@ export function optionsView(session) {
 
 /** @type {(session: Session, name: string) => View} */
 function presetView(session, name) {
-  const balance = `preset.${name}.balance.${Math.max(seated(session.room).length, PLAYERS.least)}`;
+  const balance = `preset.${name}.balance.${Math.max(seated(session.room).length, config.min_players)}`;
   const choose = () => {
     dropRulesDraft(session);
     session.send({ type: "configure", rules: name });

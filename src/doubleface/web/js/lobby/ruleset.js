@@ -1,17 +1,12 @@
 // Every value of the ruleset. Changes are a draft until saved, as some make sense only together.
 
-import { request } from "../net/api.js";
-import { PLAYERS } from "../room/members.js";
+import { config, request } from "../net/api.js";
 import { t } from "../text/catalogue.js";
 import { button, field, segments, select, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { acting, redraw } from "../ui/redraw.js";
 import { closeSheet, openSheet } from "../ui/sheet.js";
 import { recall, remember } from "../ui/storage.js";
-
-/** @type {Role[]} */
-const FACTIONS = ["security", "spy", "undercover"];
-const MOST_CARDS_EACH = 6;
 
 /** @param {Session} session */
 const canEdit = (session) => session.isHost && session.room.stage === "lobby";
@@ -75,23 +70,20 @@ function valuesView(rules, keep) {
       change(...values);
       keep();
     });
-  /** @param {"spies" | "leaks"} name */
-  const oneOrTwo = (name) =>
+  /** @type {(name: "spies" | "leaks", most: number) => View} */
+  const countField = (name, most) =>
     field(
       t(`ruleset.${name}`),
       segments(
         t(`ruleset.${name}`),
-        [
-          [1, "1"],
-          [2, "2"],
-        ],
+        countsUpTo(most),
         (count) => count === rules[name],
         editing((count) => (rules[name] = count)),
       ),
     );
   return [
-    oneOrTwo("spies"),
-    oneOrTwo("leaks"),
+    countField("spies", config.max_spies),
+    countField("leaks", config.max_leaks),
     toggle(
       t("ruleset.interception"),
       rules.interception,
@@ -104,13 +96,12 @@ function valuesView(rules, keep) {
   ];
 }
 
+/** @type {(most: number) => Array<[number, string]>} */
+const countsUpTo = (most) => Array.from({ length: most }, (_, index) => [index + 1, `${index + 1}`]);
+
 /** @type {(rules: Ruleset, editing: Editing) => View} */
 function setupView(rules, editing) {
-  const counts = Array.from(
-    { length: MOST_CARDS_EACH },
-    (_, index) => /** @type {[number, string]} */ ([index + 1, `${index + 1}`]),
-  );
-  const sizes = rules.phases.map((_, index) => t("ruleset.players", { count: index + PLAYERS.least }));
+  const sizes = rules.phases.map((_, index) => t("ruleset.players", { count: index + config.min_players }));
   /** @param {"phases" | "cards_each"} name */
   const line = (name) =>
     h(
@@ -123,7 +114,7 @@ function setupView(rules, editing) {
           null,
           select(
             `${t(`ruleset.${name}`)} (${sizes[index]})`,
-            counts,
+            countsUpTo(config.max_cards_each),
             value,
             editing((count) => (rules[name][index] = count)),
           ),
@@ -142,7 +133,7 @@ function setupView(rules, editing) {
 /** @type {(ending: string, winners: Role[], editing: Editing) => View} */
 function winnersView(ending, winners, editing) {
   const flip = (/** @type {Role} */ role) => {
-    const chosen = FACTIONS.filter((each) => winners.includes(each) !== (each === role));
+    const chosen = config.roles.filter((each) => winners.includes(each) !== (each === role));
     winners.splice(0, winners.length, ...chosen);
   };
   const label = t(`ending.${ending}`);
@@ -152,7 +143,7 @@ function winnersView(ending, winners, editing) {
     h("span", { class: "label" }, label),
     segments(
       label,
-      FACTIONS.map((role) => [role, t(`role.${role}`)]),
+      config.roles.map((role) => [role, t(`role.${role}`)]),
       (role) => winners.includes(role),
       editing(flip),
     ),

@@ -1,8 +1,8 @@
-// A move arrives with all that followed from it. These are the stills that show it one event at a time.
+// A move arrives with all that followed from it. These are the frames that show it one event at a time.
 
 /**
  * @typedef {object} Frame
- * @property {GameEvent} beat
+ * @property {GameEvent} beat The event that it shows.
  * @property {number} ms
  * @property {Game | null} still What to show meanwhile; null is the game as it is now.
  * @property {boolean} isEssential Never skipped: the table is about to be cleared or turned over.
@@ -10,48 +10,70 @@
 
 const BEAT_MS = { placed: 500, opened: 1200, swapped: 1300, dealt: 1800, lastOpening: 2000 };
 
+/** @type {(events: GameEvent[], type: GameEvent["type"]) => boolean} */
+const includes = (events, type) => events.some((event) => event.type === type);
+
 /** @type {(beat: Dealt) => Frame} */
 export const dealFrame = (beat) => ({ beat, ms: BEAT_MS.dealt, still: null, isEssential: false });
 
-/** @type {(before: Game, after: Game, events: GameEvent[], isCalm: boolean) => Frame[]} */
-export function framesOf(before, after, events, isCalm) {
-  const clears = events.some(({ type }) => type === "dealt" || type === "ended");
-  const opens = events.some(({ type }) => type === "opened");
-  let still = before;
-  return events.flatMap((beat) => {
-    const secrets = beat.type === "swapped" ? after.secrets : still.secrets;
-    still = {
-      ...still,
-      secrets,
-      legal: [],
-      table: tableAfter(still.table, beat),
-      events: [...still.events, beat],
-    };
-    const isEssential = clears && beat.type === (opens ? "opened" : "placed");
+/** @type {(before: Game, after: Game, events: GameEvent[], isMotionReduced: boolean) => Frame[]} */
+export function framesOf(before, after, events, isMotionReduced) {
+  const clearsTable = includes(events, "dealt") || includes(events, "ended");
+  const opens = includes(events, "opened");
+  return events.flatMap((beat, index) => {
     if (beat.type === "dealt") return dealFrame(beat);
     if (beat.type !== "placed" && beat.type !== "opened" && beat.type !== "swapped") return [];
-    if (isCalm && opens && beat.type === "placed") return [];
-    const isHeld = isEssential || (!isCalm && (clears || (opens && beat.type !== "swapped")));
-    const ms = isEssential && opens ? BEAT_MS.lastOpening : BEAT_MS[beat.type];
-    return { beat, ms, still: isHeld ? still : null, isEssential };
+    if (isMotionReduced && opens && beat.type === "placed") return [];
+    const isEssential = clearsTable && beat.type === (opens ? "opened" : "placed");
+    // The game as it is now would give away what this move has yet to show.
+    const isAhead = clearsTable || (opens && beat.type !== "swapped");
+    const needsStill = isEssential || (isAhead && !isMotionReduced);
+    return {
+      beat,
+      ms: isEssential && opens ? BEAT_MS.lastOpening : BEAT_MS[beat.type],
+      still: needsStill ? stillOf(before, after, events.slice(0, index + 1), events.slice(index + 1)) : null,
+      isEssential,
+    };
   });
 }
 
-/** Only what the event itself says; whose turn it is next comes from the server. @type {(table: Table, event: GameEvent) => Table} */
-function tableAfter(table, event) {
-  const next = structuredClone(table);
-  if (event.type === "swapped")
-    for (const seat of [event.first, event.second]) next.rows[seat].hand_size += 1;
-  if (event.type !== "placed" && event.type !== "opened") return next;
-  const card = /** @type {Card} */ (next.rows[event.row].cards.find(({ slot }) => slot === event.slot));
-  if (event.type === "placed") {
-    card.placed_by = [...(card.placed_by ?? []), event.seat];
-    next.rows[event.seat].hand_size -= 1;
-    next.moves += 1;
-  } else {
-    card.face = event.card;
-    next.openings_left -= 1;
-    if (event.card === "delete") next.deletes_found += 1;
+/** @type {(before: Game, after: Game, shown: GameEvent[], toCome: GameEvent[]) => Game} */
+function stillOf(before, after, shown, toCome) {
+  const { secrets, past_factions } = includes(shown, "swapped") ? after : before;
+  const table = tableBetween(before.table, after.table, shown, toCome);
+  return { ...before, table, secrets, past_factions, legal: [], events: [...before.events, ...shown] };
+}
+
+/**
+ * The table from before a move, with the cards of the events `shown` so far drawn over it. Each counter is
+ * the server's: the one from before the move until its event has been shown, and then the one from after.
+ * @type {(before: ShownTable, after: ShownTable, shown: GameEvent[], toCome: GameEvent[]) => ShownTable}
+ */
+export function tableBetween(before, after, shown, toCome) {
+  const hands = includes(toCome, "swapped") ? before : after;
+  const gauges = includes(toCome, "opened") ? before : after;
+  // The server's count after a new deal is the next phase's, so it has none for the moment between.
+  const isBetweenPhases = gauges === after && includes(toCome, "dealt");
+  return {
+    ...before,
+    moves: after.moves,
+    deletes_found: gauges.deletes_found,
+    openings_left: isBetweenPhases ? null : gauges.openings_left,
+    rows: before.rows.map((row, seat) => ({
+      ...row,
+      hand_size: hands.rows[seat].hand_size,
+      cards: row.cards.map((card) => withEventsDrawn(card, seat, shown)),
+    })),
+  };
+}
+
+/** @type {(card: Card, row: number, events: GameEvent[]) => Card} */
+function withEventsDrawn(card, row, events) {
+  const drawn = { ...card };
+  for (const event of events) {
+    if (!("row" in event) || event.row !== row || event.slot !== card.slot) continue;
+    if (event.type === "placed") drawn.placed_by = [...(card.placed_by ?? []), event.seat];
+    else drawn.face = event.card;
   }
-  return next;
+  return drawn;
 }

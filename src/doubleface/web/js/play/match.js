@@ -76,7 +76,7 @@ export class Match {
   get game() {
     const { shown } = this.director;
     if (!this.isPassedAround || (shown.seat === this.holder && !shown.table.outcome)) return shown;
-    return { ...shown, seat: null, secrets: null, legal: [] };
+    return { ...shown, seat: null, secrets: null, past_factions: [], legal: [] };
   }
 
   get isMyTurn() {

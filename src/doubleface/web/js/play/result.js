@@ -12,8 +12,10 @@ import { takeBackButton } from "./bars/parts.js";
 import { scoreView } from "./score.js";
 import { emptyHanded } from "./surprise.js";
 
-/** Who won and why. @type {(outcome: Outcome, events: GameEvent[], players: Player[], me?: number | null, stuck?: number[]) => View} */
-export function verdictView({ ending, factions, winners }, events, players, me, stuck = []) {
+/** @typedef {Pick<Game, "table" | "events">} Finished */
+
+/** Who won and why. @type {(outcome: Outcome, game: Finished, players: Player[], me: number | null) => View} */
+export function verdictView({ ending, factions, winners }, game, players, me) {
   const sides = listed(
     factions.map((role) => t(`role.${role}`)),
     "dossier.and",
@@ -29,7 +31,7 @@ export function verdictView({ ending, factions, winners }, events, players, me, 
         "p",
         { class: "label" },
         t(`ending.${ending}`),
-        me != null &&
+        me !== null &&
           h(
             "span",
             { class: ["tag", winners.includes(me) && "won"] },
@@ -46,19 +48,21 @@ export function verdictView({ ending, factions, winners }, events, players, me, 
         "p",
         { class: "reason" },
         t(`ending.${ending}.why`),
-        h("span", null, evidenceFor(ending, events, players, stuck)),
+        h("span", null, evidenceFor(ending, game, players)),
       ),
     ),
   );
 }
 
-/** @type {(ending: Outcome["ending"], events: GameEvent[], players: Player[], stuck: number[]) => Child} */
-function evidenceFor(ending, events, players, stuck) {
-  if (ending === "stalled")
+/** @type {(ending: Ending, game: Finished, players: Player[]) => Child} */
+function evidenceFor(ending, { table, events }, players) {
+  if (ending === "timeout") return t("table.deletes_found", { count: table.deletes_found });
+  if (ending === "stalled") {
+    const stuck = emptyHanded(table);
     return stuck.length > 0 && rich("result.no_cards", { seats: seatNames(stuck, players) });
-  const openings = events.filter((event) => event.type === "opened");
-  if (ending !== "timeout") return publicText(openings[openings.length - 1], players);
-  return t("table.deletes_found", { count: openings.filter(({ card }) => card === "delete").length });
+  }
+  const lastOpening = events.findLast((event) => event.type === "opened");
+  return lastOpening && publicText(lastOpening, players);
 }
 
 /** @type {(match: Match, outcome: Outcome) => View} */
@@ -68,7 +72,7 @@ export function resultView(match, outcome) {
   return h(
     "section",
     { class: "result", "aria-label": t("result.label"), "data-ending": outcome.ending },
-    verdictView(outcome, game.events, players, game.seat, emptyHanded(game.table)),
+    verdictView(outcome, game, players, game.seat),
     scoreView(room, players),
     h(
       "div",

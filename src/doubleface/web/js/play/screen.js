@@ -66,7 +66,7 @@ function dockView(match) {
       rules: session.room.options.rules,
       players,
       covered: preferences.peek,
-      ...match.desk.swapNews.follow(game, isInSight, preferences.peek),
+      report: match.desk.swapNews.follow(game, isInSight, preferences.peek),
       hand: choice.hand,
       chosen: choice.card,
       onChoose: match.isMyTurn ? acting((card) => Object.assign(choice, { card, hint: null })) : null,

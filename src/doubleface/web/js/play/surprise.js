@@ -22,10 +22,10 @@ export function surpriseOf({ table, events }, players) {
   return null;
 }
 
-/** @param {Table} table */
+/** @param {ShownTable} table */
 export const emptyHanded = ({ rows }) => rows.flatMap(({ hand_size }, seat) => (hand_size === 0 ? seat : []));
 
-/** @type {(table: Table, players: Player[]) => Child} */
+/** @type {(table: ShownTable, players: Player[]) => Child} */
 export function stallWarning(table, players) {
   const seats = emptyHanded(table);
   return seats.length > 0 && rich("surprise.no_cards", { seats: seatNames(seats, players) });

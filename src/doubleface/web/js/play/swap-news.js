@@ -2,12 +2,12 @@
 
 /** In sight for this long, a report counts as read. */
 const READ_MS = 2000;
-/** One that needs no peeking then passes by itself. */
+/** A report that is not covered goes away after this long. */
 const REPORT_MS = 5000;
 
 export class SwapNews {
-  /** The swaps being reported, the first of which is the seat's `from`-th. @type {{from: number, to: number} | null} */
-  #report = null;
+  /** Which of the seat's swaps are being reported, as a slice. @type {{from: number, to: number} | null} */
+  #unread = null;
   #msInSight = 0;
   /** @type {number | null} */
   #inSightSince = null;
@@ -22,30 +22,31 @@ export class SwapNews {
    * @param {Game} game
    * @param {boolean} isInSight
    * @param {boolean} isCovered
-   * @returns {Pick<DossierOptions, "swap" | "earlierSwaps" | "isRedealt">}
+   * @returns {SwapReport | null}
    */
-  follow({ seat, events }, isInSight, isCovered) {
-    const swaps = events.filter((event) => event.type === "swapped").filter(({ gave }) => gave);
+  follow({ seat, events, past_factions }, isInSight, isCovered) {
+    const mySwaps = events.filter((event) => event.type === "swapped").filter(({ gave }) => gave);
     this.stop(seat);
-    const from = this.seen.count("swaps", seat);
-    if (swaps.length > from && swaps.length !== this.#report?.to) {
-      this.#report = { from, to: swaps.length };
+    const read = this.seen.count("swaps", seat);
+    if (mySwaps.length > read && mySwaps.length !== this.#unread?.to) {
+      this.#unread = { from: read, to: mySwaps.length };
       this.#msInSight = 0;
     }
-    if (!this.#report) return {};
-    const swap = swaps[this.#report.to - 1];
+    if (!this.#unread) return null;
+    const { from, to } = this.#unread;
+    const swap = mySwaps[to - 1];
     const later = events.slice(events.lastIndexOf(swap));
-    const hasMovedOn = later.some((event) => event.type === "placed" && event.role && !event.proxy);
+    const hasMovedSince = later.some((event) => event.type === "placed" && event.role && !event.proxy);
     const hasPassed = isInSight ? !isCovered && this.#msInSight >= REPORT_MS : this.#msInSight >= READ_MS;
-    if (hasMovedOn || hasPassed) {
-      this.seen.note("swaps", seat, this.#report.to);
-      this.#report = null;
-      return {};
+    if (hasMovedSince || hasPassed) {
+      this.seen.note("swaps", seat, to);
+      this.#unread = null;
+      return null;
     }
     if (isInSight) this.#inSightSince = performance.now();
     return {
       swap,
-      earlierSwaps: swaps.slice(this.#report.from, this.#report.to - 1),
+      formerFactions: past_factions[from],
       isRedealt: later.some(({ type }) => type === "dealt"),
     };
   }
@@ -54,6 +55,6 @@ export class SwapNews {
   stop(seat) {
     if (this.#inSightSince !== null) this.#msInSight += performance.now() - this.#inSightSince;
     this.#inSightSince = null;
-    if (this.#report && this.#msInSight >= READ_MS) this.seen.note("swaps", seat, this.#report.to);
+    if (this.#unread && this.#msInSight >= READ_MS) this.seen.note("swaps", seat, this.#unread.to);
   }
 }

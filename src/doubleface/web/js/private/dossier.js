@@ -16,7 +16,7 @@ import { swapReportView } from "./swap-report.js";
 
 /** @param {DossierOptions} options */
 export function dossierView(options) {
-  const { covered, swap } = options;
+  const { covered, report } = options;
   const isOpen = !covered || isPeeking();
   return h(
     "section",
@@ -31,14 +31,14 @@ export function dossierView(options) {
       h(
         "div",
         { class: "pages", "aria-live": "polite" },
-        isOpen && (swap ? swapReportView(swap, options) : briefView(options)),
+        isOpen && (report ? swapReportView(report, options) : briefView(options)),
       ),
       covered
         ? h(
             "button",
             { class: "cover", ...peekProps() },
             icon("eye"),
-            t(swap ? "dossier.peek_swap" : "dossier.peek"),
+            t(report ? "dossier.peek_swap" : "dossier.peek"),
           )
         : h(
             "button",

@@ -1,13 +1,14 @@
 // Unseen lines as long as the longest that any role reads. They hold the file open to one size, which so
 // tells nothing, and which a peek does not change. They are made only from what everyone knows.
 
+import { config } from "../net/api.js";
+import { SECRET_ROLES } from "../table/cards.js";
 import { t } from "../text/catalogue.js";
 import { widthOf } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { goalText } from "./goal.js";
 
-/** @type {Role[][]} */
-const SIDES = [["security"], ["spy"], ["undercover"], ["spy", "undercover"]];
+const SIDES = [...config.roles.map((role) => [role]), SECRET_ROLES];
 // Takes the room of the shape before a name.
 const SHAPE = "口 ";
 

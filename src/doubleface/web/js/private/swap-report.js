@@ -8,23 +8,12 @@ import { h } from "../ui/dom.js";
 import { dealView } from "./deal.js";
 import { goalText } from "./goal.js";
 
-/** @type {(swap: Pick<Swapped, "gave" | "got">, secrets: Secrets) => boolean} */
-export function changedSide({ gave = [], got = [] }, { hand, placed }) {
-  const owned = [...hand, ...placed.map(({ role }) => role)];
-  const count = (/** @type {Role[]} */ cards, /** @type {Role} */ role) =>
-    cards.filter((card) => card === role).length;
-  return /** @type {Role[]} */ (["spy", "undercover"]).some((role) => {
-    const now = count(owned, role);
-    return now > 0 !== now - count(got, role) + count(gave, role) > 0;
-  });
-}
+/** @type {(before: Role[], after: Role[]) => boolean} */
+export const changedSide = (before, after) => before.join() !== after.join();
 
-/** @type {(swap: Swapped, options: DossierOptions) => View} */
-export function swapReportView(swap, { secrets, rules, isRedealt, earlierSwaps = [] }) {
-  // Measured from the side that the reader last knew of.
-  const all = (/** @type {"gave" | "got"} */ way) =>
-    [...earlierSwaps, swap].flatMap((each) => each[way] ?? []);
-  const hasTurned = changedSide({ gave: all("gave"), got: all("got") }, secrets);
+/** @type {(report: SwapReport, options: DossierOptions) => View} */
+export function swapReportView({ swap, formerFactions, isRedealt }, { secrets, rules }) {
+  const hasTurned = changedSide(formerFactions, secrets.factions);
   const sides = roleNames(secrets.factions);
   return h(
     "div",

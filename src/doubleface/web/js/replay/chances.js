@@ -1,12 +1,10 @@
 // Each faction's chance of winning as the game went on.
 
+import { config } from "../net/api.js";
 import { t } from "../text/catalogue.js";
 import { h } from "../ui/dom.js";
 import { plotView, strokeView } from "./plot.js";
 import { turningPointTag } from "./story.js";
-
-/** @type {Role[]} */
-const FACTIONS = ["security", "spy", "undercover"];
 
 const percent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
 
@@ -28,7 +26,7 @@ export function chancesView(replay) {
     h(
       "ul",
       { class: "legend" },
-      FACTIONS.map((role) =>
+      config.roles.map((role) =>
         h(
           "li",
           { class: `role-${role}` },
@@ -46,7 +44,7 @@ export function chancesView(replay) {
         { class: "scale" },
         [1, 0.5, 0].map((share) => h("span", null, percent(share))),
       ),
-      lines: FACTIONS.map((role) => ({
+      lines: config.roles.map((role) => ({
         role,
         points: stills.map(({ chances }, place) => [place, 1 - chances[role]]),
       })),

@@ -1,6 +1,6 @@
 // A review has one step a move. A move that ends a phase is shown apart from the deal that follows it.
 
-import { framesOf } from "../play/frames.js";
+import { tableBetween } from "../play/frames.js";
 import { isSameSpot } from "../table/spot.js";
 
 /** @type {(steps: Step[]) => Still[]} */
@@ -15,7 +15,8 @@ export const stillsOf = (steps) =>
       ...each,
       secrets: { ...each.secrets, deal: before.seats[seat].secrets.deal },
     }));
-    const table = { ...tableBeforeDeal(before, step), turn: step.table.turn };
+    const table = tableBetween(before.table, step.table, step.events.slice(0, deal), step.events.slice(deal));
+    table.turn = step.table.turn;
     return [
       withEvents({ ...still, table, seats, cards: before.cards, talk: [] }, 0, deal),
       withEvents({ ...step, isDeal: true }, deal),
@@ -28,24 +29,6 @@ const withEvents = (still, from, to) => ({
   events: still.events.slice(from, to),
   seats: still.seats.map((seat) => ({ ...seat, events: seat.events.slice(from, to) })),
 });
-
-/** @type {(before: Step, step: Step) => Table} */
-function tableBeforeDeal(before, step) {
-  /** @type {(step: Step) => Game} */
-  const watched = ({ table }) => ({
-    game: 0,
-    seat: null,
-    table,
-    secrets: null,
-    legal: [],
-    events: [],
-    past_factions: [],
-    reveal: null,
-    proxies: {},
-  });
-  const frames = framesOf(watched(before), watched(step), step.events, false);
-  return frames.findLast(({ still }) => still)?.still?.table ?? before.table;
-}
 
 /** @type {(step: Step, before: Step) => Still["opened"]} */
 function openingIn(step, before) {

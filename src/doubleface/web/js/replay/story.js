@@ -1,7 +1,6 @@
 // The game in words: all of it with every secret told, or as much as one seat had seen.
 
 import { verdictView } from "../play/result.js";
-import { emptyHanded } from "../play/surprise.js";
 import { dossierView } from "../private/dossier.js";
 import { changedSide } from "../private/swap-report.js";
 import { portrait } from "../table/cards.js";
@@ -28,7 +27,8 @@ export function storyView(replay) {
 /** @type {(replay: Replay, place: number) => View} */
 function chapterView(replay, place) {
   const { review, stills, players, eyes } = replay;
-  const { outcome } = stills[place].table;
+  const { table } = stills[place];
+  const { outcome } = table;
   const events = outcome ? review.steps.flatMap((step) => step.events) : [];
   return h(
     "li",
@@ -40,7 +40,7 @@ function chapterView(replay, place) {
       place === replay.turningPoint && eyes === null && turningPointTag(),
     ),
     storyLines(replay, place),
-    outcome && verdictView(outcome, events, players, eyes, emptyHanded(stills[place].table)),
+    outcome && verdictView(outcome, { table, events }, players, eyes),
   );
 }
 
@@ -58,7 +58,7 @@ export function storyLines({ stills, eyes, players }, place) {
     ...(still.proxy && !still.isDeal ? [line(h("em", null, t(`event.proxy.${still.proxy}`)))] : []),
     ...still.events.flatMap((_, index) =>
       eyes === null
-        ? faceUpLines(still, index, players)
+        ? faceUpLines(still, stills[place - 1], index, players)
         : seenLines(still.seats[eyes].events[index], players),
     ),
     ...still.talk.map((said) => remarkLine(said, players, eyes === null)),
@@ -79,8 +79,8 @@ function seenLines(event, players) {
   ];
 }
 
-/** @type {(still: Still, index: number, players: Player[]) => View[]} */
-function faceUpLines({ events, seats }, index, players) {
+/** @type {(still: Still, before: Still, index: number, players: Player[]) => View[]} */
+function faceUpLines({ events, seats }, before, index, players) {
   const event = events[index];
   const secrets = seats.flatMap(({ events, secrets }, seat) => {
     const [known, name] = [events[index], playerName(players[seat])];
@@ -95,10 +95,11 @@ function faceUpLines({ events, seats }, index, players) {
     if (known.type !== "swapped" || !known.gave || !known.got || `${known.gave}` === `${known.got}`)
       return [];
     const trade = { seat: name, gave: roleView(known.gave[0]), got: roleView(known.got[0]) };
+    const hasTurned = changedSide(before.seats[seat].secrets.factions, secrets.factions);
     const sides = roleNames(secrets.factions);
     return line(
       rich("replay.traded", trade),
-      changedSide(known, secrets) && [" ", h("strong", { class: "turncoat" }, t("replay.turned", { sides }))],
+      hasTurned && [" ", h("strong", { class: "turncoat" }, t("replay.turned", { sides }))],
     );
   });
   if (event.type === "placed") return secrets;

@@ -1,11 +1,11 @@
 // Whom each seat had most reason to suspect at this point, from its own knowledge.
 
+import { SECRET_ROLES } from "../table/cards.js";
 import { t } from "../text/catalogue.js";
 import { icon, playerName } from "../ui/art.js";
 import { spoken } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { roleView } from "./story.js";
-import { SECRETS } from "./trail.js";
 
 // A smaller lead over the next suspect is no suspicion at all.
 const LEAD = 0.03;
@@ -22,14 +22,14 @@ export const suspicionsView = ({ still, players }) =>
         "tr",
         null,
         h("th", { scope: "col" }, t("replay.suspects")),
-        SECRETS.map((role) => h("th", { scope: "col" }, roleView(role))),
+        SECRET_ROLES.map((role) => h("th", { scope: "col" }, roleView(role))),
       ),
       players.map((player) =>
         h(
           "tr",
           null,
           h("th", { scope: "row" }, playerName(player)),
-          SECRETS.map((role) => h("td", null, suspectView(still, player.seat, role, players))),
+          SECRET_ROLES.map((role) => h("td", null, suspectView(still, player.seat, role, players))),
         ),
       ),
     ),

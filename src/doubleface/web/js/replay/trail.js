@@ -1,6 +1,6 @@
 // The Spy and Undercover cards, traced from hand to hand.
 
-import { portrait } from "../table/cards.js";
+import { portrait, SECRET_ROLES } from "../table/cards.js";
 import { listed, t } from "../text/catalogue.js";
 import { playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";
@@ -8,15 +8,12 @@ import { plotView, strokeView } from "./plot.js";
 
 /** @typedef {{role: SecretRole, stops: Array<{place: number, seat: number}>}} Trail */
 
-/** @type {SecretRole[]} */
-export const SECRETS = ["spy", "undercover"];
-
 // Within a seat's lane, so that two cards in one hand stay apart.
 const LANE_OFFSETS = { spy: 0.38, undercover: 0.62 };
 
 /** One for each such card in the game. @type {(stills: Still[]) => Trail[]} */
 function trailsOf(stills) {
-  const trails = SECRETS.flatMap((role) =>
+  const trails = SECRET_ROLES.flatMap((role) =>
     stills[0].seats.flatMap(({ secrets }, seat) =>
       secrets.first_role === role ? { role, stops: [{ place: 0, seat }] } : [],
     ),
@@ -49,7 +46,7 @@ export function trailView(replay) {
     h(
       "ul",
       { class: "legend" },
-      SECRETS.map((role) =>
+      SECRET_ROLES.map((role) =>
         h("li", { class: `role-${role}` }, strokeView(role), portrait(role), t(`role.${role}`)),
       ),
     ),

@@ -1,11 +1,12 @@
 // What the host may do to a person, and people to themselves.
 
 import { nameProps } from "../home/frame.js";
+import { config } from "../net/api.js";
 import { t } from "../text/catalogue.js";
 import { button, lineForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
-import { PLAYERS, seated } from "./members.js";
+import { seated } from "./members.js";
 
 /** @type {(session: Session, id: number) => void} */
 export const openMember = (session, id) =>
@@ -51,8 +52,10 @@ function actionsView(session, member) {
       }),
     canArrange &&
       seat === null &&
-      seated(room).length < PLAYERS.most &&
-      button(t("member.seat"), sending({ type: "seat", player, seat: PLAYERS.most - 1 }), { icon: "people" }),
+      seated(room).length < config.max_players &&
+      button(t("member.seat"), sending({ type: "seat", player, seat: config.max_players - 1 }), {
+        icon: "people",
+      }),
     isTrueHost &&
       !isMine &&
       button(t("member.make_host"), sending({ type: "hand_over", player }), { icon: "crown" }),

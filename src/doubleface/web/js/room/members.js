@@ -1,6 +1,5 @@
+import { config } from "../net/api.js";
 import { t } from "../text/catalogue.js";
-
-export const PLAYERS = { least: 3, most: 6 };
 
 /** @param {PlayerInfo} member */
 export const memberName = ({ name, voice }) => (voice && !name ? t(`voice.${voice}.name`) : name);
@@ -26,4 +25,4 @@ export const playersOf = (room) =>
 
 /** Whether one more person would get a seat in the next game: bots make way. @param {RoomInfo} room */
 export const hasSeatToSpare = (room) =>
-  room.players.filter(({ plays_next, level }) => plays_next && !level).length < PLAYERS.most;
+  room.players.filter(({ plays_next, level }) => plays_next && !level).length < config.max_players;

@@ -8,7 +8,7 @@ import { button, iconButton, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { confirmFirst } from "../ui/sheet.js";
 import { openMember } from "./member-sheet.js";
-import { memberName, memberStatus, PLAYERS } from "./members.js";
+import { memberName, memberStatus } from "./members.js";
 
 /** @param {Session} session */
 export const rosterView = (session) => [
@@ -94,4 +94,4 @@ function levelView(session, bot, canChange) {
 
 /** The table is round, so the first seat moves up to be the last. @type {(session: Session, player: number, seat: number) => void} */
 const moveUp = (session, player, seat) =>
-  session.send({ type: "seat", player, seat: seat === 0 ? PLAYERS.most - 1 : seat - 1 });
+  session.send({ type: "seat", player, seat: seat === 0 ? config.max_players - 1 : seat - 1 });

@@ -1,5 +1,6 @@
 // One seat: who sits there, what they claim, and their row.
 
+import { config } from "../net/api.js";
 import { t } from "../text/catalogue.js";
 import { roleNames } from "../text/events.js";
 import { art, icon, playerName } from "../ui/art.js";
@@ -9,7 +10,6 @@ import { portrait } from "./cards.js";
 import { claimView } from "./claim.js";
 import { spotView } from "./spot.js";
 
-const ROLE_CARDS_EACH = 3;
 const STATUS_ICONS = { bot: "bot", stand_in: "bot", away: "away" };
 
 /** @type {(seat: number, options: TableOptions) => View} */
@@ -78,7 +78,7 @@ function handSizeView(count) {
     "span",
     { class: ["hand-size", count <= 1 && "low"], role: "img", "aria-label": label, title: label },
     count === 0 && icon("warning"),
-    Array.from({ length: ROLE_CARDS_EACH }, (_, index) =>
+    Array.from({ length: config.role_cards_each }, (_, index) =>
       h("i", { class: ["pip", index < count && "held"] }),
     ),
   );

@@ -1,6 +1,6 @@
 // Asking takes one tap and claiming one or two. The buttons are the same whatever I was dealt.
 
-import { DELETES } from "../table/progress.js";
+import { config } from "../net/api.js";
 import { t } from "../text/catalogue.js";
 import { glyph, icon } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
@@ -51,7 +51,7 @@ function question(about) {
 /** @param {Match} match */
 function claimFormView(match) {
   const { game, claimPrompt: prompt, session } = match;
-  const most = Math.min(DELETES, game.table.rows[game.seat ?? 0].dealt);
+  const most = Math.min(config.deletes, game.table.rows[game.seat ?? 0].dealt);
   const claim = acting((/** @type {number} */ deletes) => {
     match.say({ type: "claim", deletes, leak: prompt.hasLeak });
     prompt.close(game);

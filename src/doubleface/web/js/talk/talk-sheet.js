@@ -1,7 +1,7 @@
 // The rest of table talk: claim a role, accuse, suggest a card, or type.
 
 import { config } from "../net/api.js";
-import { portrait } from "../table/cards.js";
+import { portrait, SECRET_ROLES } from "../table/cards.js";
 import { t } from "../text/catalogue.js";
 import { icon, playerName } from "../ui/art.js";
 import { button, lineForm } from "../ui/controls.js";
@@ -55,13 +55,12 @@ function remarksView(match) {
   };
   /** @type {(player: Player, buttons: Child) => View} */
   const about = (player, buttons) => h("div", { class: "about" }, playerName(player), buttons);
-  const [security, ...suspects] = /** @type {const} */ (["security", "spy", "undercover"]);
   return [
     h("h3", null, t("say.role")),
     h(
       "div",
       { class: "pair" },
-      [security, ...suspects].map((role) =>
+      config.roles.map((role) =>
         saying(
           [portrait(role), t(`role.${role}`)],
           { type: "role_claim", role },
@@ -75,7 +74,7 @@ function remarksView(match) {
       .map((player) =>
         about(
           player,
-          suspects.map((role) =>
+          SECRET_ROLES.map((role) =>
             saying(
               t(`role.${role}`),
               { type: "accuse", seat: player.seat, role },

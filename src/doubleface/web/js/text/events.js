@@ -53,7 +53,8 @@ export function privateText(event, players) {
       ...spotValues(event, players),
     });
   }
-  if (event.type === "swapped" && event.gave && event.got) {
+  // One who placed both cards gave nothing away, as the public sentence says.
+  if (event.type === "swapped" && event.first !== event.second && event.gave && event.got) {
     return rich("event.swapped.mine", { gave: roleNames(event.gave), got: roleNames(event.got) });
   }
   return null;
