@@ -80,7 +80,7 @@ async def test_the_goal_line_is_the_terminals_for_every_set_of_endings(arrive):
     ]
     lines = await aoi.page.evaluate(
         """async (rulesets) => {
-          const { goalText } = await load("private/goal.js");
+          const { goalText } = await load("text/rules.js");
           return rulesets.map((rules) => goalText(["spy"], rules));
         }""",
         msgspec.to_builtins(rulesets),

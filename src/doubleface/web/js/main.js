@@ -1,11 +1,11 @@
-import { giveUp } from "./net/release.js";
-import { currentPage, followAddress, letBackCloseSheet } from "./router.js";
+import { currentPage, followAddress, letBackCloseSheet } from "./page/router.js";
+import { endSheetWith, sheetView } from "./page/sheet.js";
 import { loadLanguage, preferredLanguage, t } from "./text/catalogue.js";
 import { loadArt } from "./ui/art.js";
 import { render } from "./ui/dom.js";
 import { toastView } from "./ui/notices.js";
 import { drawWith } from "./ui/redraw.js";
-import { endSheetWith, sheetView } from "./ui/sheet.js";
+import { giveUp } from "./ui/release.js";
 import { shieldView } from "./ui/shield.js";
 
 const app = /** @type {HTMLElement} */ (document.getElementById("app"));

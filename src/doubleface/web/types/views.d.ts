@@ -2,8 +2,8 @@
 
 type View = import("../js/ui/dom.js").View;
 type Child = import("../js/ui/dom.js").Child;
-type Page = import("../js/router.js").Page;
-type Session = import("../js/room/session.js").Session;
+type Page = import("../js/page/router.js").Page;
+type Session = import("../js/net/session.js").Session;
 type Match = import("../js/play/match.js").Match;
 type Seen = import("../js/play/seen.js").Seen;
 type Course = import("../js/guide/course.js").Course;

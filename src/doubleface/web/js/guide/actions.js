@@ -1,6 +1,6 @@
 // The coach's own buttons, which stand where the action bar does.
 
-import { playBots } from "../home/new-room.js";
+import { playBots } from "../front/new-room.js";
 import { t } from "../text/catalogue.js";
 import { playerName } from "../ui/art.js";
 import { button } from "../ui/controls.js";

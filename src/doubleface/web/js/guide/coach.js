@@ -1,10 +1,10 @@
 // The coach has a place of its own in the layout, so it never covers what it points at.
 
+import { confirmFirst } from "../page/sheet.js";
 import { rich, t } from "../text/catalogue.js";
 import { art, playerName } from "../ui/art.js";
+import { bringIntoSight } from "../ui/display.js";
 import { h } from "../ui/dom.js";
-import { confirmFirst } from "../ui/sheet.js";
-import { bringIntoSight } from "../ui/viewport.js";
 import { adviceOf } from "./advice.js";
 
 const RESTART_ARROW = "M4 4v5h5M4.6 9A8 8 0 1 1 4.3 14";

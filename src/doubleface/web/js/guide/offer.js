@@ -1,6 +1,6 @@
 // The home page's way into the guided game.
 
-import { navigate } from "../router.js";
+import { navigate } from "../page/router.js";
 import { t } from "../text/catalogue.js";
 import { button } from "../ui/controls.js";
 import { recall, remember } from "../ui/storage.js";

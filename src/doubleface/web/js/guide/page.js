@@ -1,4 +1,4 @@
-import { loadingPage } from "../page/loading.js";
+import { loadingPage } from "../front/loading.js";
 import { t } from "../text/catalogue.js";
 import { acting } from "../ui/redraw.js";
 import { remember } from "../ui/storage.js";

@@ -1,7 +1,7 @@
 // The game's own table and controls, with the coach between them. Only what a lesson needs can be pressed.
 
+import { pageBarView } from "../front/bar.js";
 import { openRules } from "../help/rules.js";
-import { pageBarView } from "../page/bar.js";
 import { actionBarView } from "../play/action-bar.js";
 import { keyboardProps } from "../play/keyboard.js";
 import { verdictView } from "../play/result.js";
@@ -12,9 +12,9 @@ import { feedView, sidebarView } from "../talk/log.js";
 import { talkBarView } from "../talk/talk-bar.js";
 import { t } from "../text/catalogue.js";
 import { iconButton } from "../ui/controls.js";
+import { isWide } from "../ui/display.js";
 import { h } from "../ui/dom.js";
 import { acting } from "../ui/redraw.js";
-import { isWide } from "../ui/viewport.js";
 import { graduationView, lessonActionsView } from "./actions.js";
 import { isMove, isUnaided } from "./advice.js";
 import { coachView } from "./coach.js";

@@ -1,9 +1,9 @@
 // The ruleset of the page that is showing, in words. The terminal words it alike, and a test compares the two.
 
 import { config } from "../net/api.js";
-import { goalsOf } from "../private/goal.js";
-import { currentPage } from "../router.js";
+import { currentPage } from "../page/router.js";
 import { rich, t } from "../text/catalogue.js";
+import { goalsOf } from "../text/rules.js";
 import { h } from "../ui/dom.js";
 
 const rulesInForce = () => currentPage().rules?.() ?? config.presets.standard;

@@ -1,10 +1,10 @@
 // The rules in force: a picture summary, then the full text with our rulings and this table's changes marked.
 
 import { config } from "../net/api.js";
+import { openSheet } from "../page/sheet.js";
 import { badge, laptop, marker } from "../table/cards.js";
 import { keysUnder, t } from "../text/catalogue.js";
 import { h } from "../ui/dom.js";
-import { openSheet } from "../ui/sheet.js";
 import { factionGoal, ruleValues } from "./in-force.js";
 
 export const openRules = () => openSheet("help.rules", () => [summaryView(), fullTextView()]);

@@ -1,10 +1,10 @@
 // Short answers to "why did that happen?".
 
 import { config } from "../net/api.js";
+import { openSheet } from "../page/sheet.js";
 import { t } from "../text/catalogue.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { openSheet } from "../ui/sheet.js";
 import { factionGoal, ruleValues } from "./in-force.js";
 import { openRules } from "./rules.js";
 

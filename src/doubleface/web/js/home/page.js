@@ -1,8 +1,10 @@
+import { frame, nameProps } from "../front/front.js";
+import { chosenLevel, makeRoom, playBots } from "../front/new-room.js";
 import { guideButton, isNewcomer } from "../guide/offer.js";
 import { config, request } from "../net/api.js";
+import { codeIn, linkIn } from "../page/links.js";
+import { currentPage, navigate } from "../page/router.js";
 import { recordPicker } from "../replay/record-picker.js";
-import { codeIn, linkIn } from "../room/links.js";
-import { currentPage, navigate } from "../router.js";
 import { badge } from "../table/cards.js";
 import { t } from "../text/catalogue.js";
 import { button, lineForm, segments, textInput } from "../ui/controls.js";
@@ -11,8 +13,6 @@ import { toast } from "../ui/notices.js";
 import { prefer, preferences } from "../ui/preferences.js";
 import { redraw } from "../ui/redraw.js";
 import { recall, remember } from "../ui/storage.js";
-import { frame, nameProps } from "./frame.js";
-import { chosenLevel, makeRoom, playBots } from "./new-room.js";
 
 /** @returns {Page} */
 export function open() {

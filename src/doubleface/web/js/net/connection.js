@@ -1,7 +1,7 @@
 // One room's socket. It reconnects by itself, and repeats each command until the server answers it.
 
+import { keepUpWith } from "../ui/release.js";
 import { toJson } from "./api.js";
-import { keepUpWith } from "./release.js";
 
 const RETRY_MS = { first: 200, most: 3000 };
 const PING_AFTER_MS = 3000;

@@ -1,10 +1,10 @@
 // One phone passed around. Between two players the table shows, and nobody's secrets.
 
+import { openSheet } from "../page/sheet.js";
 import { rich, t } from "../text/catalogue.js";
 import { art, playerName } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { openSheet } from "../ui/sheet.js";
 
 /** @param {Match} match */
 export const hideButton = (match) =>

@@ -1,7 +1,7 @@
 // One game in one tab: what is shown, what is being chosen, and the commands that it sends.
 
 import { config } from "../net/api.js";
-import { playersOf } from "../room/members.js";
+import { playersOf } from "../net/members.js";
 import { ClaimPrompt } from "../talk/claim-prompt.js";
 import { Speech } from "../talk/speech.js";
 import { preferences } from "../ui/preferences.js";

@@ -1,7 +1,7 @@
 // The end: who won, why, the evening's score, and what next.
 
+import { memberName } from "../net/members.js";
 import { leaveWayBack } from "../replay/way-back.js";
-import { memberName } from "../room/members.js";
 import { badge } from "../table/cards.js";
 import { listed, rich, t } from "../text/catalogue.js";
 import { publicText, seatNames } from "../text/events.js";

@@ -1,6 +1,6 @@
 // The evening's wins, and what the host should know of the company before a rematch.
 
-import { memberName, seated } from "../room/members.js";
+import { memberName, seated } from "../net/members.js";
 import { listed, rich, t } from "../text/catalogue.js";
 import { playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";

@@ -1,5 +1,6 @@
 // The game's screen: the table, the talk, my side of it, and what to do now.
 
+import { isSheetOpen } from "../page/sheet.js";
 import { dossierView } from "../private/dossier.js";
 import { isPeeking } from "../private/peek.js";
 import { topBarView } from "../room/menu.js";
@@ -7,11 +8,10 @@ import { tableView } from "../table/table.js";
 import { feedView, sidebarView } from "../talk/log.js";
 import { latestSuggestions } from "../talk/speech.js";
 import { talkBarView } from "../talk/talk-bar.js";
+import { isWide } from "../ui/display.js";
 import { h } from "../ui/dom.js";
 import { preferences } from "../ui/preferences.js";
 import { acting } from "../ui/redraw.js";
-import { isSheetOpen } from "../ui/sheet.js";
-import { isWide } from "../ui/viewport.js";
 import { actionBarView } from "./action-bar.js";
 import { coverView, holderView } from "./cover.js";
 import { keyboardProps } from "./keyboard.js";

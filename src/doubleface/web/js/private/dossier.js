@@ -5,13 +5,13 @@ import { openWhy } from "../help/why.js";
 import { portrait } from "../table/cards.js";
 import { listed, rich, t } from "../text/catalogue.js";
 import { seatNames } from "../text/events.js";
+import { goalText } from "../text/rules.js";
 import { icon } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { dealView } from "./deal.js";
-import { goalText } from "./goal.js";
 import { handView } from "./hand.js";
 import { isPeeking, peekProps } from "./peek.js";
-import { spareRoomView } from "./spare-room.js";
+import { spareRoomView } from "./spacer.js";
 import { swapReportView } from "./swap-report.js";
 
 /** @param {DossierOptions} options */

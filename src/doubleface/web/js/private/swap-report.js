@@ -3,10 +3,10 @@
 import { portrait } from "../table/cards.js";
 import { t } from "../text/catalogue.js";
 import { roleNames } from "../text/events.js";
+import { goalText } from "../text/rules.js";
 import { icon } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { dealView } from "./deal.js";
-import { goalText } from "./goal.js";
 
 /** @type {(before: Role[], after: Role[]) => boolean} */
 export const changedSide = (before, after) => before.join() !== after.join();

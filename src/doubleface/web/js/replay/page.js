@@ -1,5 +1,5 @@
-import { frame } from "../home/frame.js";
-import { loadingPage } from "../page/loading.js";
+import { frame } from "../front/front.js";
+import { loadingPage } from "../front/loading.js";
 import { t } from "../text/catalogue.js";
 import { h } from "../ui/dom.js";
 import { followKeys } from "./controls.js";

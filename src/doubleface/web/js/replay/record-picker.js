@@ -1,4 +1,4 @@
-import { navigate } from "../router.js";
+import { navigate } from "../page/router.js";
 import { t } from "../text/catalogue.js";
 import { icon } from "../ui/art.js";
 import { h } from "../ui/dom.js";

@@ -1,6 +1,6 @@
 // One finished game in one tab: which still is showing, and through whose eyes.
 
-import { setFragment } from "../router.js";
+import { setFragment } from "../page/router.js";
 import { has, t } from "../text/catalogue.js";
 import { plainText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";

@@ -1,11 +1,11 @@
 // The replay's screen. A phone shows one panel at a time under the table; a desktop keeps the plots in sight.
 
-import { pageBarView } from "../page/bar.js";
+import { pageBarView } from "../front/bar.js";
 import { tableView } from "../table/table.js";
 import { t } from "../text/catalogue.js";
 import { iconButton, segments } from "../ui/controls.js";
+import { isWide } from "../ui/display.js";
 import { h } from "../ui/dom.js";
-import { isWide } from "../ui/viewport.js";
 import { chancesView } from "./chances.js";
 import { claimsView, markClaims } from "./claims.js";
 import { controlsView } from "./controls.js";

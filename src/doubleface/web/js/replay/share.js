@@ -1,13 +1,13 @@
 // The link to this replay, its record, and the hash that the record can be checked against.
 
-import { languageSwitch } from "../home/frame.js";
+import { languageSwitch } from "../front/front.js";
 import { request } from "../net/api.js";
-import { currentPage } from "../router.js";
+import { copyableLink } from "../page/clipboard.js";
+import { currentPage } from "../page/router.js";
+import { openSheet } from "../page/sheet.js";
 import { t } from "../text/catalogue.js";
 import { icon } from "../ui/art.js";
-import { copyableLink } from "../ui/clipboard.js";
 import { h } from "../ui/dom.js";
-import { openSheet } from "../ui/sheet.js";
 
 /** @param {Replay} replay */
 export async function openShare({ id, review }) {

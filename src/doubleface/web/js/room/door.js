@@ -1,14 +1,14 @@
 // Before and after being in a room.
 
-import { frame, nameProps } from "../home/frame.js";
+import { frame, nameProps } from "../front/front.js";
 import { refusalText } from "../net/api.js";
+import { hasSeatToSpare, playersOf } from "../net/members.js";
 import { t } from "../text/catalogue.js";
 import { playerName } from "../ui/art.js";
 import { button, lineForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { prefer, preferences } from "../ui/preferences.js";
 import { codeView } from "./invite.js";
-import { hasSeatToSpare, playersOf } from "./members.js";
 
 /** @type {(session: Session, watch: () => void) => View} */
 export function doorView(session, watch) {

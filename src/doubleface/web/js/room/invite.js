@@ -1,6 +1,6 @@
+import { copyableLink } from "../page/clipboard.js";
 import { t } from "../text/catalogue.js";
 import { icon } from "../ui/art.js";
-import { copyableLink } from "../ui/clipboard.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 

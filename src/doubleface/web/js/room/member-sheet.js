@@ -1,12 +1,12 @@
 // What the host may do to a person, and people to themselves.
 
-import { nameProps } from "../home/frame.js";
+import { nameProps } from "../front/front.js";
 import { config } from "../net/api.js";
+import { seated } from "../net/members.js";
+import { closeSheet, confirmFirst, openSheet } from "../page/sheet.js";
 import { t } from "../text/catalogue.js";
 import { button, lineForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
-import { seated } from "./members.js";
 
 /** @type {(session: Session, id: number) => void} */
 export const openMember = (session, id) =>

@@ -1,16 +1,16 @@
+import { languageSwitch } from "../front/front.js";
 import { openRules } from "../help/rules.js";
-import { languageSwitch } from "../home/frame.js";
-import { timerField } from "../lobby/options.js";
-import { openRuleset } from "../lobby/ruleset.js";
+import { closeSheet, confirmFirst, openSheet } from "../page/sheet.js";
 import { t } from "../text/catalogue.js";
 import { art, icon } from "../ui/art.js";
 import { button, iconButton, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
 import { joinForm } from "./door.js";
 import { codeView, inviteView } from "./invite.js";
 import { removalButton } from "./member-sheet.js";
+import { timerField } from "./options.js";
 import { rosterView } from "./roster.js";
+import { openRuleset } from "./ruleset.js";
 import { settingsView } from "./settings.js";
 import { openTransfer } from "./transfer.js";
 

@@ -1,18 +1,18 @@
 // The page of a room: the door, the lobby or the game, whichever fits.
 
-import { lobbyView } from "../lobby/lobby.js";
 import { refusalText } from "../net/api.js";
+import { Session } from "../net/session.js";
+import { codeIn, linkKey } from "../page/links.js";
+import { setFragment } from "../page/router.js";
 import { hideButton } from "../play/cover.js";
 import { Match } from "../play/match.js";
 import { gameScreen } from "../play/screen.js";
-import { setFragment } from "../router.js";
 import { t } from "../text/catalogue.js";
 import { h } from "../ui/dom.js";
 import { acting } from "../ui/redraw.js";
 import { keepScreenOn } from "../ui/wake-lock.js";
 import { doorView, farewellView, handoverView, waitingView } from "./door.js";
-import { codeIn, linkKey } from "./links.js";
-import { Session } from "./session.js";
+import { lobbyView } from "./lobby.js";
 
 /** @param {URLSearchParams} query @returns {Page} */
 export function open(query) {

@@ -1,14 +1,14 @@
 // The people and bots in a room, with what this device may do to each.
 
 import { config } from "../net/api.js";
+import { memberName, memberStatus } from "../net/members.js";
+import { confirmFirst } from "../page/sheet.js";
 import { statusView } from "../table/seat.js";
 import { t } from "../text/catalogue.js";
 import { icon, playerName } from "../ui/art.js";
 import { button, iconButton, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { confirmFirst } from "../ui/sheet.js";
 import { openMember } from "./member-sheet.js";
-import { memberName, memberStatus } from "./members.js";
 
 /** @param {Session} session */
 export const rosterView = (session) => [

@@ -1,7 +1,7 @@
+import { copyableLink } from "../page/clipboard.js";
+import { closeSheet, openSheet } from "../page/sheet.js";
 import { t } from "../text/catalogue.js";
-import { copyableLink } from "../ui/clipboard.js";
 import { h } from "../ui/dom.js";
-import { closeSheet, openSheet } from "../ui/sheet.js";
 
 /** A private link that moves this device's seat to another browser. @param {Session} session */
 export function openTransfer(session) {

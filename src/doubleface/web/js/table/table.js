@@ -1,6 +1,6 @@
 import { t } from "../text/catalogue.js";
+import { bringIntoSight } from "../ui/display.js";
 import { h } from "../ui/dom.js";
-import { bringIntoSight } from "../ui/viewport.js";
 import { bannerView } from "./banner.js";
 import { progressView } from "./progress.js";
 import { seatView } from "./seat.js";

@@ -1,12 +1,12 @@
 // Where the history is shown: the last lines under a phone's table, and all of it in a sheet or a sidebar.
 
+import { openSheet } from "../page/sheet.js";
 import { isPeeking, peekProps } from "../private/peek.js";
 import { t } from "../text/catalogue.js";
 import { icon } from "../ui/art.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { preferences } from "../ui/preferences.js";
-import { openSheet } from "../ui/sheet.js";
 import { historyLines } from "./history.js";
 import { chatForm } from "./talk-sheet.js";
 

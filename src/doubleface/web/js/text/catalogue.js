@@ -1,9 +1,9 @@
 // The browser's reader of the catalogue that doubleface.text.catalogue describes.
 
-import { fetchFile } from "../net/release.js";
 import { plainText } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { prefer, preferences } from "../ui/preferences.js";
+import { fetchFile } from "../ui/release.js";
 
 /** @typedef {string | Record<string, string>} Phrase */
 /** @typedef {Record<string, any>} Values */

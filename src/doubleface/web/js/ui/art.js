@@ -1,5 +1,5 @@
-import { fetchFile } from "../net/release.js";
 import { h } from "./dom.js";
+import { fetchFile } from "./release.js";
 
 /** Put the drawings in the page, so that they need no further request, even while the server is away. */
 export async function loadArt() {

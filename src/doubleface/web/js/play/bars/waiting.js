@@ -1,5 +1,5 @@
 import { whyButton } from "../../help/why.js";
-import { seated } from "../../room/members.js";
+import { seated } from "../../net/members.js";
 import { rich, t } from "../../text/catalogue.js";
 import { playerName } from "../../ui/art.js";
 import { button } from "../../ui/controls.js";

@@ -1,8 +1,8 @@
 // The address's query names the page. A page's code is fetched when it is first opened.
 
-import { waitFor } from "./net/release.js";
-import { clearToast } from "./ui/notices.js";
-import { closeSheet, isSheetOpen } from "./ui/sheet.js";
+import { clearToast } from "../ui/notices.js";
+import { waitFor } from "../ui/release.js";
+import { closeSheet, isSheetOpen } from "./sheet.js";
 
 /**
  * @typedef {object} Page
@@ -17,12 +17,12 @@ import { closeSheet, isSheetOpen } from "./ui/sheet.js";
 
 /** The first of these that is in the query wins. @type {Record<string, Loader>} */
 const ROUTES = {
-  room: () => import("./room/page.js"),
-  replay: () => import("./replay/page.js"),
-  guide: () => import("./guide/page.js"),
+  room: () => import("../room/page.js"),
+  replay: () => import("../replay/page.js"),
+  guide: () => import("../guide/page.js"),
 };
 /** @type {Loader} */
-const HOME = () => import("./home/page.js");
+const HOME = () => import("../home/page.js");
 
 /** @type {Page} */
 let page = { view: () => null };

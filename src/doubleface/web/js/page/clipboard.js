@@ -1,7 +1,7 @@
 import { t } from "../text/catalogue.js";
-import { button, textInput } from "./controls.js";
-import { h } from "./dom.js";
-import { toast } from "./notices.js";
+import { button, textInput } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
 
 /** A link to read, select or copy. @param {string} label @param {string} url */
 export function copyableLink(label, url) {

@@ -1,5 +1,5 @@
-import { config } from "../net/api.js";
 import { t } from "../text/catalogue.js";
+import { config } from "./api.js";
 
 /** @param {PlayerInfo} member */
 export const memberName = ({ name, voice }) => (voice && !name ? t(`voice.${voice}.name`) : name);

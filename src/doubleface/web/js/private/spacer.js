@@ -4,9 +4,9 @@
 import { config } from "../net/api.js";
 import { SECRET_ROLES } from "../table/cards.js";
 import { t } from "../text/catalogue.js";
+import { goalText } from "../text/rules.js";
 import { widthOf } from "../ui/art.js";
 import { h } from "../ui/dom.js";
-import { goalText } from "./goal.js";
 
 const SIDES = [...config.roles.map((role) => [role]), SECRET_ROLES];
 // Takes the room of the shape before a name.

@@ -1,9 +1,9 @@
 // One modal sheet at a time, over whichever screen is showing.
 
 import { t } from "../text/catalogue.js";
-import { button, iconButton } from "./controls.js";
-import { h } from "./dom.js";
-import { redraw } from "./redraw.js";
+import { button, iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { redraw } from "../ui/redraw.js";
 
 /** @type {{title: string, body: () => Child, foot?: () => Child} | null} */
 let current = null;

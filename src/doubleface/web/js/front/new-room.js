@@ -1,6 +1,6 @@
 import { config, request } from "../net/api.js";
 import { tokenStore } from "../net/tokens.js";
-import { currentPage, navigate } from "../router.js";
+import { currentPage, navigate } from "../page/router.js";
 import { preferences } from "../ui/preferences.js";
 
 const QUICK_GAME_BOTS = 3;

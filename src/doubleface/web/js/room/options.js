@@ -1,5 +1,5 @@
 import { config } from "../net/api.js";
-import { memberName, seated } from "../room/members.js";
+import { memberName, seated } from "../net/members.js";
 import { has, t } from "../text/catalogue.js";
 import { button, field, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";

@@ -1,12 +1,12 @@
 // A page that needs its styles and one answer from the server first. Meanwhile it waits, or says what failed.
 
-import { frame } from "../home/frame.js";
 import { refusalText } from "../net/api.js";
-import { fileAddress, giveUp } from "../net/release.js";
 import { t } from "../text/catalogue.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
+import { fileAddress, giveUp } from "../ui/release.js";
+import { frame } from "./front.js";
 
 /**
  * @param {object} options

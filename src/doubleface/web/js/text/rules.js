@@ -1,4 +1,4 @@
-import { t } from "../text/catalogue.js";
+import { t } from "./catalogue.js";
 
 /** @type {(factions: Role[], rules: Ruleset) => string} */
 export const goalText = (factions, rules) => t("goal", { goals: goalsOf(factions, rules) });

@@ -1,12 +1,12 @@
 // All that this tab knows of one room, kept up to date from the server's messages.
 
-import { refusalText } from "../net/api.js";
-import { Connection } from "../net/connection.js";
-import { tokenStore } from "../net/tokens.js";
 import { has, t } from "../text/catalogue.js";
 import { toast } from "../ui/notices.js";
 import { redraw } from "../ui/redraw.js";
 import { remember } from "../ui/storage.js";
+import { refusalText } from "./api.js";
+import { Connection } from "./connection.js";
+import { tokenStore } from "./tokens.js";
 
 export class Session {
   /** Set before anything but the page itself is drawn. */
