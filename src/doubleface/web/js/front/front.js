@@ -1,11 +1,11 @@
-// The frame of the screens outside a room: the title, and the choice of language.
+// What the screens outside a room share: the title, the choice of language, and a name field.
 
 import { openRules } from "../help/rules.js";
-import { config } from "../net/api.js";
 import { LANGUAGES, language, switchLanguage, t } from "../text/catalogue.js";
-import { art } from "../ui/art.js";
+import { art, icon } from "../ui/art.js";
 import { button, segments } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { config } from "../ui/release.js";
 
 export const languageSwitch = () =>
   segments(
@@ -26,7 +26,7 @@ export const nameProps = () => ({
 });
 
 /** @type {(kind: string, picture: Child, ...content: Child[]) => View} */
-export const frame = (kind, picture, ...content) =>
+export const frontView = (kind, picture, ...content) =>
   h(
     "main",
     { class: ["front", kind], key: kind },
@@ -49,4 +49,14 @@ export const frame = (kind, picture, ...content) =>
       picture && h("p", { class: "tagline" }, t("home.tagline")),
     ),
     h("div", { class: "front-panel" }, content),
+  );
+
+/** The bar on top of a table outside a room. @type {(title: string, leave: string, tool: Child, href?: string) => View} */
+export const pageBarView = (title, leave, tool, href = "./") =>
+  h(
+    "div",
+    { class: "top-bar" },
+    h("h1", { class: "brand" }, art("emblem", "emblem"), h("span", null, title)),
+    tool,
+    h("a", { class: "icon-button", href, "aria-label": leave, title: leave }, icon("exit")),
   );

@@ -6,7 +6,7 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 import { fileAddress, giveUp } from "../ui/release.js";
-import { frame } from "./front.js";
+import { frontView } from "./front.js";
 
 /**
  * @param {object} options
@@ -43,7 +43,7 @@ export function loadingPage({ styles, path, body, waiting, remedy, open }) {
   }
 
   const interimView = () =>
-    frame(
+    frontView(
       "loading",
       null,
       failure

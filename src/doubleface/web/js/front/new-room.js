@@ -1,7 +1,8 @@
-import { config, request } from "../net/api.js";
-import { tokenStore } from "../net/tokens.js";
+import { request, tokenStore } from "../net/api.js";
+import { roomLink } from "../page/links.js";
 import { currentPage, navigate } from "../page/router.js";
-import { preferences } from "../ui/preferences.js";
+import { config } from "../ui/release.js";
+import { preferences } from "../ui/storage.js";
 
 const QUICK_GAME_BOTS = 3;
 
@@ -17,7 +18,7 @@ export async function makeRoom(wishes, isTv = false) {
   const room = await request("api/rooms", wishes);
   if (room && currentPage() === page) {
     tokenStore(room.code, isTv).set(room.token);
-    await navigate(`./?room=${room.code}${isTv ? "&tv" : ""}`);
+    await navigate(roomLink(room.code, isTv));
   }
   if (asker === page) asker = null;
 }

@@ -1,10 +1,10 @@
 // Where the learner is in the script. It hands the script's messages to the match, as a socket would.
 
 import { Match } from "../play/match.js";
+import { t } from "../text/catalogue.js";
 import { redraw } from "../ui/redraw.js";
-import { recall, remember } from "../ui/storage.js";
+import { preferences, recall, remember } from "../ui/storage.js";
 import { PROGRESS } from "./offer.js";
-import { scriptedSession } from "./session.js";
 
 const BOT_PAUSE_MS = { move: 1100, remark: 800 };
 const POLL_MS = 80;
@@ -84,3 +84,36 @@ export class Course {
 }
 
 const pause = (/** @type {number} */ ms) => new Promise((resume) => setTimeout(resume, ms));
+
+export const learnerName = () => preferences.name.trim() || t("guide.learner");
+
+/**
+ * Stands in for a room's session, with as much of one as the game's views read.
+ * @param {Guide} guide
+ * @param {(act: Act | null) => boolean} attempt Takes a move, a remark, or the choice to say nothing.
+ * @returns {Session}
+ */
+function scriptedSession({ voices, rules }, attempt) {
+  const players = () =>
+    voices.map((voice, seat) => ({
+      id: seat,
+      seat,
+      voice,
+      name: voice ? "" : learnerName(),
+      level: voice && "scripted",
+      online: true,
+    }));
+  return /** @type {any} */ ({
+    get room() {
+      return { players: players(), options: { rules, timer: null } };
+    },
+    hasChat: false,
+    mine: [],
+    mySeats: [voices.indexOf(null)],
+    /** @param {Command} command */
+    async send(command) {
+      if (command.type === "play") return attempt(command.move);
+      return attempt(command.type === "say" ? command.remark : null);
+    },
+  });
+}

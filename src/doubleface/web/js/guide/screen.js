@@ -1,6 +1,7 @@
 // The game's own table and controls, with the coach between them. Only what a lesson needs can be pressed.
 
-import { pageBarView } from "../front/bar.js";
+import { pageBarView } from "../front/front.js";
+import { playBots } from "../front/new-room.js";
 import { openRules } from "../help/rules.js";
 import { actionBarView } from "../play/action-bar.js";
 import { keyboardProps } from "../play/keyboard.js";
@@ -11,13 +12,13 @@ import { tableView } from "../table/table.js";
 import { feedView, sidebarView } from "../talk/log.js";
 import { talkBarView } from "../talk/talk-bar.js";
 import { t } from "../text/catalogue.js";
-import { iconButton } from "../ui/controls.js";
+import { playerName } from "../ui/art.js";
+import { button, iconButton } from "../ui/controls.js";
 import { isWide } from "../ui/display.js";
 import { h } from "../ui/dom.js";
 import { acting } from "../ui/redraw.js";
-import { graduationView, lessonActionsView } from "./actions.js";
-import { isMove, isUnaided } from "./advice.js";
-import { coachView } from "./coach.js";
+import { coachView, isMove, isUnaided } from "./coach.js";
+import { learnerName } from "./course.js";
 
 const SWAP_LESSONS = new Set(["swap", "turned"]);
 
@@ -87,3 +88,40 @@ function latestSwapReport({ events, past_factions }) {
   const formerFactions = past_factions.at(-1);
   return swap?.type === "swapped" && formerFactions ? { swap, formerFactions, isRedealt: false } : null;
 }
+
+/** The coach's own buttons, which stand where the action bar does. @param {Course} course */
+function lessonActionsView(course) {
+  const { match, task, isWatching } = course;
+  /** @param {Child} content */
+  const bar = (content) => h("div", { class: ["action-bar", "coach-actions"] }, content);
+  if (task && !isMove(task) && task.type === "accuse") {
+    const bots = match.players.filter(({ voice }) => voice);
+    return bar(
+      bots.map((bot) =>
+        button(playerName(bot), () => match.say({ ...task, seat: bot.seat }), { kind: "wide" }),
+      ),
+    );
+  }
+  const isReading = !task && !isWatching;
+  return bar(
+    button(t("guide.next"), () => course.advance(), {
+      kind: isReading ? "primary wide" : "wide",
+      key: "next",
+      disabled: !isReading,
+    }),
+  );
+}
+
+/** @param {View} verdict */
+const graduationView = (verdict) =>
+  h(
+    "section",
+    { class: "result", "aria-label": t("result.label") },
+    verdict,
+    h(
+      "div",
+      { class: ["result-actions", "coach-actions"] },
+      button(t("guide.play"), () => playBots(learnerName()), { kind: "primary large" }),
+      h("a", { class: "button", href: "./" }, t("menu.home")),
+    ),
+  );

@@ -1,11 +1,18 @@
 // The rules in force: a picture summary, then the full text with our rulings and this table's changes marked.
 
-import { config } from "../net/api.js";
+import { currentPage } from "../page/router.js";
 import { openSheet } from "../page/sheet.js";
 import { badge, laptop, marker } from "../table/cards.js";
-import { keysUnder, t } from "../text/catalogue.js";
+import { keysUnder, rich, t } from "../text/catalogue.js";
+import { goalsOf, ruleValues } from "../text/rules.js";
 import { h } from "../ui/dom.js";
-import { factionGoal, ruleValues } from "./in-force.js";
+import { config } from "../ui/release.js";
+
+export const rulesInForce = () => currentPage().rules?.() ?? config.presets.standard;
+
+/** @param {Role} role */
+export const factionGoal = (role) =>
+  rich("help.goal", { side: h("strong", null, t(`role.${role}`)), goal: goalsOf([role], rulesInForce()) });
 
 export const openRules = () => openSheet("help.rules", () => [summaryView(), fullTextView()]);
 
@@ -17,7 +24,7 @@ function summaryView() {
     "ol",
     { class: "summary" },
     step(config.roles.map(badge), t("help.sides")),
-    step([laptop("delete"), laptop("leak"), laptop("empty")], t("help.cards", ruleValues())),
+    step([laptop("delete"), laptop("leak"), laptop("empty")], t("help.cards", ruleValues(rulesInForce()))),
     step([marker(0), laptop(), marker(1)], t("help.place")),
     step([badge(), badge()], t("help.swap")),
     config.roles.map((role) => step(badge(role), factionGoal(role))),
@@ -25,7 +32,7 @@ function summaryView() {
 }
 
 function fullTextView() {
-  const [values, standard] = [ruleValues(), ruleValues(config.presets.standard)];
+  const [values, standard] = [ruleValues(rulesInForce()), ruleValues(config.presets.standard)];
   const isChanged = (/** @type {string} */ key) => t(key, values) !== t(key, standard);
   const isStandard = JSON.stringify(values) === JSON.stringify(standard);
   const sections = keysUnder("rules.")

@@ -1,8 +1,8 @@
-import { frame, nameProps } from "../front/front.js";
+import { frontView, nameProps } from "../front/front.js";
 import { chosenLevel, makeRoom, playBots } from "../front/new-room.js";
 import { guideButton, isNewcomer } from "../guide/offer.js";
-import { config, request } from "../net/api.js";
-import { codeIn, linkIn } from "../page/links.js";
+import { request } from "../net/api.js";
+import { codeIn, linkIn, roomLink } from "../page/links.js";
 import { currentPage, navigate } from "../page/router.js";
 import { recordPicker } from "../replay/record-picker.js";
 import { badge } from "../table/cards.js";
@@ -10,9 +10,9 @@ import { t } from "../text/catalogue.js";
 import { button, lineForm, segments, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-import { prefer, preferences } from "../ui/preferences.js";
 import { redraw } from "../ui/redraw.js";
-import { recall, remember } from "../ui/storage.js";
+import { config } from "../ui/release.js";
+import { prefer, preferences, recall, remember } from "../ui/storage.js";
 
 /** @returns {Page} */
 export function open() {
@@ -32,15 +32,11 @@ export function open() {
   }
 
   const view = () =>
-    frame(
+    frontView(
       "home",
       h("div", { class: "fan", "aria-hidden": true }, badge("security"), badge("spy"), badge("undercover")),
       isNewcomer() && guideButton("resume"),
-      lastRoom &&
-        button(t("home.resume", { code: lastRoom }), () => navigate(`./?room=${lastRoom}`), {
-          icon: "next",
-          kind: "resume",
-        }),
+      lastRoom && resumeButton(lastRoom),
       h(
         "form",
         { class: "stack", onsubmit: quickStart },
@@ -84,12 +80,16 @@ export function open() {
   return { view };
 }
 
+/** @param {string} code */
+const resumeButton = (code) =>
+  button(t("home.resume", { code }), () => navigate(roomLink(code)), { icon: "next", kind: "resume" });
+
 /** @param {string} typed A code, or a whole invite. */
 async function enterRoom(typed) {
   const [page, link, code] = [currentPage(), linkIn(typed), codeIn(typed)];
   if (link) navigate(link);
   else if (!code) toast(t("error.no_such_room"));
-  else if ((await request(`api/rooms/${code}`)) && currentPage() === page) navigate(`./?room=${code}`);
+  else if ((await request(`api/rooms/${code}`)) && currentPage() === page) navigate(roomLink(code));
 }
 
 async function roomToResume() {

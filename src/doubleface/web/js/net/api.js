@@ -1,12 +1,10 @@
-// The HTTP side of the protocol.
+// Requests over HTTP, and what the socket shares with them: JSON, refusals and tokens.
 
 import { has, t } from "../text/catalogue.js";
 import { toast } from "../ui/notices.js";
+import { recall, remember } from "../ui/storage.js";
 
 const ANSWER_WITHIN_MS = 20_000;
-
-/** The server's presets and limits, which it writes into the page. @type {Config} */
-export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
 
 /** @param {{code: string, values?: object}} refusal */
 export const refusalText = ({ code, values }) => (has(`error.${code}`) ? t(`error.${code}`, values) : code);
@@ -33,4 +31,14 @@ export async function request(path, body) {
     toast(t("net.unreachable"));
   }
   return null;
+}
+
+/** A TV keeps a token of its own, so that it shows no secrets even in a player's browser. */
+export function tokenStore(/** @type {string} */ code, isTv = false) {
+  const key = `${isTv ? "tv" : "token"}.${code}`;
+  return {
+    /** A damaged one would be refused for ever. @returns {string | null} */
+    get: () => String(recall(key)).match(/^[\w-]{43}$/)?.[0] ?? null,
+    set: (/** @type {string | null} */ token) => remember(key, token),
+  };
 }

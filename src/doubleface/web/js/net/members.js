@@ -1,5 +1,5 @@
 import { t } from "../text/catalogue.js";
-import { config } from "./api.js";
+import { config } from "../ui/release.js";
 
 /** @param {PlayerInfo} member */
 export const memberName = ({ name, voice }) => (voice && !name ? t(`voice.${voice}.name`) : name);

@@ -4,9 +4,8 @@ import { has, t } from "../text/catalogue.js";
 import { toast } from "../ui/notices.js";
 import { redraw } from "../ui/redraw.js";
 import { remember } from "../ui/storage.js";
-import { refusalText } from "./api.js";
+import { refusalText, tokenStore } from "./api.js";
 import { Connection } from "./connection.js";
-import { tokenStore } from "./tokens.js";
 
 export class Session {
   /** Set before anything but the page itself is drawn. */

@@ -1,4 +1,4 @@
-// The address's query names the page. A page's code is fetched when it is first opened.
+// Which page is open, and how it follows the browser's address and history.
 
 import { clearToast } from "../ui/notices.js";
 import { waitFor } from "../ui/release.js";
@@ -13,34 +13,35 @@ import { closeSheet, isSheetOpen } from "./sheet.js";
  * @property {() => Ruleset | undefined} [rules] Those in force, which the help describes.
  * @property {() => void} [close]
  */
-/** @typedef {() => Promise<{open: (query: URLSearchParams) => Page}>} Loader */
+/** @typedef {(query: URLSearchParams) => Promise<{open: (query: URLSearchParams) => Page}>} Loader */
 
-/** The first of these that is in the query wins. @type {Record<string, Loader>} */
-const ROUTES = {
-  room: () => import("../room/page.js"),
-  replay: () => import("../replay/page.js"),
-  guide: () => import("../guide/page.js"),
-};
 /** @type {Loader} */
-const HOME = () => import("../home/page.js");
-
+let loadPage;
 /** @type {Page} */
 let page = { view: () => null };
 
-/** The page's entries in the browser's history all hold its `id`: its own, and one more for its sheets. */
+/** A visit to a page has up to two entries in the history, both with its `id`: its own, and one for sheets. */
 let visit = { id: 0, address: "" };
 
 export const currentPage = () => page;
 
-export async function followAddress() {
-  const mine = { id: history.state?.id ?? Math.random(), address: location.href };
-  visit = mine;
-  history.replaceState({ ...history.state, id: mine.id }, "");
+/** Open the page of this address, and of each later one. @param {Loader} loader */
+export function startRouter(loader) {
+  loadPage = loader;
+  addEventListener("click", followLink);
+  addEventListener("popstate", followHistory);
+  return followAddress();
+}
+
+async function followAddress() {
+  const thisVisit = { id: history.state?.id ?? Math.random(), address: location.href };
+  visit = thisVisit;
+  history.replaceState({ ...history.state, id: thisVisit.id }, "");
   closeSheet();
   const query = new URLSearchParams(location.search);
-  const name = Object.keys(ROUTES).find((route) => query.has(route));
-  const code = await waitFor((name ? ROUTES[name] : HOME)());
-  if (!code || visit !== mine) return;
+  const code = await waitFor(loadPage(query));
+  const hasMovedOn = visit !== thisVisit;
+  if (!code || hasMovedOn) return;
   page.close?.();
   clearToast();
   page = code.open(query);
@@ -61,23 +62,25 @@ export function setFragment(fragment) {
   history.replaceState(history.state, "", visit.address);
 }
 
-/** Gives Back an entry to step off. It is kept for the next sheet, since removing it could cancel a link. */
+/** Add a history entry for Back to undo. It is kept for the next sheet: removing it could cancel a link. */
 export function letBackCloseSheet() {
   if (isSheetOpen() && !history.state?.isForSheets)
     history.pushState({ id: visit.id, isForSheets: true }, "");
 }
 
-// A link to another of our pages keeps this document, and with it the shield against a double tap.
-addEventListener("click", (event) => {
+/** A link to one of our pages keeps this document, and so the shield against a double tap. @param {MouseEvent} event */
+function followLink(event) {
   const link = event.target instanceof Element && event.target.closest('a[href^="./"]:not([target])');
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   navigate(link.getAttribute("href") ?? "./");
-});
+}
 
-addEventListener("popstate", ({ state }) => {
+/** @param {PopStateEvent} event */
+function followHistory({ state }) {
   if (state?.id !== visit.id) return followAddress();
+  // The step was between this visit's two entries. With no sheet to close, Back must leave the page.
   history.replaceState(state, "", visit.address);
   if (isSheetOpen()) closeSheet();
   else if (!state.isForSheets) history.back();
-});
+}

@@ -1,6 +1,7 @@
 // Decides what is on the screen: the game as it is, or a still of a move that is being shown.
 
 import { cue } from "../ui/cues.js";
+import { isMotionReduced } from "../ui/display.js";
 import { redraw } from "../ui/redraw.js";
 import { dealFrame, framesOf } from "./frames.js";
 
@@ -37,8 +38,7 @@ export class Director {
     const before = this.latest;
     this.latest = { ...update, events: before.events.concat(update.events) };
     if (update.table.moves === before.table.moves) return;
-    const isCalm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.#queue(framesOf(before, this.latest, update.events, isCalm));
+    this.#queue(framesOf(before, this.latest, update.events, isMotionReduced()));
   }
 
   stop() {

@@ -16,18 +16,18 @@ const includes = (events, type) => events.some((event) => event.type === type);
 /** @type {(beat: Dealt) => Frame} */
 export const dealFrame = (beat) => ({ beat, ms: BEAT_MS.dealt, still: null, isEssential: false });
 
-/** @type {(before: Game, after: Game, events: GameEvent[], isMotionReduced: boolean) => Frame[]} */
-export function framesOf(before, after, events, isMotionReduced) {
+/** @type {(before: Game, after: Game, events: GameEvent[], reducesMotion: boolean) => Frame[]} */
+export function framesOf(before, after, events, reducesMotion) {
   const clearsTable = includes(events, "dealt") || includes(events, "ended");
   const opens = includes(events, "opened");
   return events.flatMap((beat, index) => {
     if (beat.type === "dealt") return dealFrame(beat);
     if (beat.type !== "placed" && beat.type !== "opened" && beat.type !== "swapped") return [];
-    if (isMotionReduced && opens && beat.type === "placed") return [];
+    if (reducesMotion && opens && beat.type === "placed") return [];
     const isEssential = clearsTable && beat.type === (opens ? "opened" : "placed");
     // The game as it is now would give away what this move has yet to show.
     const isAhead = clearsTable || (opens && beat.type !== "swapped");
-    const needsStill = isEssential || (isAhead && !isMotionReduced);
+    const needsStill = isEssential || (isAhead && !reducesMotion);
     return {
       beat,
       ms: isEssential && opens ? BEAT_MS.lastOpening : BEAT_MS[beat.type],

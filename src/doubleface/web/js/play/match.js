@@ -1,16 +1,15 @@
 // One game in one tab: what is shown, what is being chosen, and the commands that it sends.
 
-import { config } from "../net/api.js";
 import { playersOf } from "../net/members.js";
-import { ClaimPrompt } from "../talk/claim-prompt.js";
 import { Speech } from "../talk/speech.js";
-import { preferences } from "../ui/preferences.js";
+import { ClaimPrompt } from "../talk/talk-bar.js";
 import { redraw } from "../ui/redraw.js";
+import { config } from "../ui/release.js";
+import { preferences } from "../ui/storage.js";
 import { Choice } from "./choice.js";
 import { Director } from "./director.js";
 import { Narrator } from "./narrator.js";
 import { Passing } from "./passing.js";
-import { markProxies } from "./proxies.js";
 import { Seen } from "./seen.js";
 import { SwapNews } from "./swap-news.js";
 
@@ -188,4 +187,10 @@ export class Match {
   async #look(seat) {
     if (!(await this.session.send({ type: "look", seat })) && this.holder === seat) this.putDown();
   }
+}
+
+/** Note on each of these events whether it is such a move. @param {Pick<Game, "events" | "table" | "proxies">} news */
+function markProxies({ events, table, proxies }) {
+  const moves = events.filter((event) => event.type === "placed");
+  for (const [index, move] of moves.entries()) move.proxy = proxies?.[table.moves - moves.length + index + 1];
 }

@@ -1,16 +1,15 @@
 // The end: who won, why, the evening's score, and what next.
 
-import { memberName } from "../net/members.js";
-import { leaveWayBack } from "../replay/way-back.js";
+import { emptyHanded } from "../help/why.js";
+import { memberName, seated } from "../net/members.js";
+import { leaveWayBack } from "../page/links.js";
 import { badge } from "../table/cards.js";
 import { listed, rich, t } from "../text/catalogue.js";
 import { publicText, seatNames } from "../text/events.js";
-import { icon } from "../ui/art.js";
+import { icon, playerName } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { takeBackButton } from "./bars/parts.js";
-import { scoreView } from "./score.js";
-import { emptyHanded } from "./surprise.js";
+import { takeBackButton } from "./action-bar.js";
 
 /** @typedef {Pick<Game, "table" | "events">} Finished */
 
@@ -110,3 +109,40 @@ function nextGameView({ session }) {
   const host = room.players.find(({ id }) => id === room.host);
   return host && h("p", { class: "note" }, rich("result.wait_for_host", { name: memberName(host) }));
 }
+
+/** The evening's wins, and who is away or waiting. @type {(room: RoomInfo, players: Player[]) => View} */
+function scoreView(room, players) {
+  const away = seated(room).filter(({ level, gone, online }) => !level && !gone && !online);
+  const queue = room.players.filter(({ seat, waiting }) => seat === null && waiting);
+  return h(
+    "div",
+    { class: "score" },
+    h("h3", { class: "label" }, t("score.title")),
+    h(
+      "ol",
+      null,
+      seated(room)
+        .map(({ wins }, seat) => ({ wins, seat }))
+        .sort((one, other) => other.wins - one.wins)
+        .map(({ wins, seat }) => h("li", null, playerName(players[seat]), h("b", null, wins))),
+    ),
+    companyNote("score.away", away),
+    companyNote(
+      "score.joining",
+      queue.filter(({ plays_next }) => plays_next),
+    ),
+    companyNote(
+      "score.no_seat",
+      queue.filter(({ plays_next }) => !plays_next),
+    ),
+  );
+}
+
+/** @type {(key: string, members: PlayerInfo[]) => Child} */
+const companyNote = (key, members) =>
+  members.length > 0 &&
+  h(
+    "p",
+    { class: "note" },
+    rich(key, { names: listed(members.map((each) => h("bdi", null, memberName(each)))) }),
+  );

@@ -3,22 +3,21 @@
 import { isSheetOpen } from "../page/sheet.js";
 import { dossierView } from "../private/dossier.js";
 import { isPeeking } from "../private/peek.js";
-import { topBarView } from "../room/menu.js";
 import { tableView } from "../table/table.js";
 import { feedView, sidebarView } from "../talk/log.js";
 import { latestSuggestions } from "../talk/speech.js";
 import { talkBarView } from "../talk/talk-bar.js";
 import { isWide } from "../ui/display.js";
 import { h } from "../ui/dom.js";
-import { preferences } from "../ui/preferences.js";
 import { acting } from "../ui/redraw.js";
+import { preferences } from "../ui/storage.js";
 import { actionBarView } from "./action-bar.js";
-import { coverView, holderView } from "./cover.js";
 import { keyboardProps } from "./keyboard.js";
+import { coverView, holderView } from "./passing.js";
 import { resultView } from "./result.js";
 
-/** @param {Match} match */
-export function gameScreen(match) {
+/** @type {(match: Match, topBar: View) => View} */
+export function gameScreen(match, topBar) {
   const { session, game, players, choice, isMyTurn } = match;
   const { table, events } = game;
   choice.follow(game, preferences.peek);
@@ -31,7 +30,7 @@ export function gameScreen(match) {
       key: match.number,
       ...keyboardProps(isMyTurn ? choice.step : null),
     },
-    topBarView(session),
+    topBar,
     tableView({
       table,
       players,

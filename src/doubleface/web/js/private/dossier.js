@@ -4,15 +4,13 @@
 import { openWhy } from "../help/why.js";
 import { portrait } from "../table/cards.js";
 import { listed, rich, t } from "../text/catalogue.js";
-import { seatNames } from "../text/events.js";
+import { roleNames, seatNames } from "../text/events.js";
 import { goalText } from "../text/rules.js";
 import { icon } from "../ui/art.js";
 import { h } from "../ui/dom.js";
-import { dealView } from "./deal.js";
 import { handView } from "./hand.js";
 import { isPeeking, peekProps } from "./peek.js";
-import { spareRoomView } from "./spacer.js";
-import { swapReportView } from "./swap-report.js";
+import { spacerView } from "./spacer.js";
 
 /** @param {DossierOptions} options */
 export function dossierView(options) {
@@ -27,7 +25,7 @@ export function dossierView(options) {
     h(
       "div",
       { class: "file" },
-      spareRoomView(options),
+      spacerView(options),
       h(
         "div",
         { class: "pages", "aria-live": "polite" },
@@ -74,3 +72,56 @@ function briefView({ secrets, rules, players }) {
       h("p", { class: "intel" }, rich("dossier.spies_seen", { seats: seatNames(spies_seen, players) })),
   );
 }
+
+/** @type {(before: Role[], after: Role[]) => boolean} */
+export const changedSide = (before, after) => before.join() !== after.join();
+
+/** What I gave and got, and whether it changed my side. @type {(report: SwapReport, options: DossierOptions) => View} */
+function swapReportView({ swap, formerFactions, isRedealt }, { secrets, rules }) {
+  const hasTurned = changedSide(formerFactions, secrets.factions);
+  const sides = roleNames(secrets.factions);
+  return h(
+    "div",
+    { class: ["swap-report", hasTurned && "turned"] },
+    h(
+      "div",
+      { class: "trade" },
+      traded("dossier.gave", swap.gave),
+      icon("next"),
+      traded("dossier.got", swap.got),
+    ),
+    h("strong", { class: "stamp" }, t(hasTurned ? "dossier.turned" : "dossier.stayed", { sides })),
+    isRedealt
+      ? dealView(secrets.deal)
+      : hasTurned && h("p", { class: "goal" }, goalText(secrets.factions, rules)),
+  );
+}
+
+/** @type {(label: string, roles?: Role[]) => View} */
+const traded = (label, roles = []) =>
+  h(
+    "p",
+    { class: "traded" },
+    roles.map(portrait),
+    h("span", null, h("small", null, t(label)), roles.length > 1 ? t("dossier.both") : roleNames(roles)),
+  );
+
+/** What I was dealt this phase. @param {Deal} deal */
+const dealView = ({ deletes, leaks, empties }) =>
+  h(
+    "p",
+    { class: "deal" },
+    h("span", { class: "label" }, t("dossier.dealt")),
+    dealt("delete", deletes),
+    dealt("leak", leaks),
+    dealt("empty", empties),
+  );
+
+/** @type {(card: PcCard, count: number) => View} */
+const dealt = (card, count) =>
+  h(
+    "span",
+    { class: ["dealt", `dealt-${card}`, count === 0 && "none"] },
+    `${t(`card.${card}`)} `,
+    h("b", null, count),
+  );

@@ -1,25 +1,25 @@
 // Unseen lines as long as the longest that any role reads. They hold the file open to one size, which so
 // tells nothing, and which a peek does not change. They are made only from what everyone knows.
 
-import { config } from "../net/api.js";
 import { SECRET_ROLES } from "../table/cards.js";
 import { t } from "../text/catalogue.js";
 import { goalText } from "../text/rules.js";
 import { widthOf } from "../ui/art.js";
 import { h } from "../ui/dom.js";
+import { config } from "../ui/release.js";
 
 const SIDES = [...config.roles.map((role) => [role]), SECRET_ROLES];
 // Takes the room of the shape before a name.
 const SHAPE = "口 ";
 
 /** @param {DossierOptions} options */
-export function spareRoomView({ rules, players }) {
+export function spacerView({ rules, players }) {
   const [goal] = longestFirst(SIDES.map((side) => goalText(side, rules)));
   const spies = longestFirst(players.map(({ name }) => SHAPE + name)).slice(0, rules.spies);
   const cards = ["delete", "leak", "empty"].map((card) => blank("span", "dealt", `${t(`card.${card}`)} 0`));
   return h(
     "div",
-    { class: "spare-room", "aria-hidden": true },
+    { class: "spacer", "aria-hidden": true },
     blank("p", "blank-side", "0"),
     blank("p", null, goal),
     h("p", { class: "blank-deal" }, blank("span", "label", t("dossier.dealt")), cards),

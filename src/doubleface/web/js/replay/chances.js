@@ -1,8 +1,8 @@
 // Each faction's chance of winning as the game went on.
 
-import { config } from "../net/api.js";
 import { t } from "../text/catalogue.js";
 import { h } from "../ui/dom.js";
+import { config } from "../ui/release.js";
 import { plotView, strokeView } from "./plot.js";
 import { turningPointTag } from "./story.js";
 

@@ -1,4 +1,4 @@
-import { frame } from "../front/front.js";
+import { frontView } from "../front/front.js";
 import { loadingPage } from "../front/loading.js";
 import { t } from "../text/catalogue.js";
 import { h } from "../ui/dom.js";
@@ -35,7 +35,7 @@ export function open(query) {
 }
 
 const pickView = () =>
-  frame(
+  frontView(
     "pick",
     null,
     h("p", null, t("replay.pick")),

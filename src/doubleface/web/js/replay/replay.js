@@ -1,5 +1,6 @@
 // One finished game in one tab: which still is showing, and through whose eyes.
 
+import { wayBackFrom } from "../page/links.js";
 import { setFragment } from "../page/router.js";
 import { has, t } from "../text/catalogue.js";
 import { plainText } from "../ui/dom.js";
@@ -7,7 +8,6 @@ import { announce } from "../ui/notices.js";
 import { redraw } from "../ui/redraw.js";
 import { stillsOf } from "./stills.js";
 import { storyLines } from "./story.js";
-import { wayBackFrom } from "./way-back.js";
 
 // Safari refuses an address that changes many times a second, as it would under a scrubbing finger.
 const ADDRESS_DELAY_MS = 300;

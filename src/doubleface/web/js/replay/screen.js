@@ -1,6 +1,6 @@
 // The replay's screen. A phone shows one panel at a time under the table; a desktop keeps the plots in sight.
 
-import { pageBarView } from "../front/bar.js";
+import { pageBarView } from "../front/front.js";
 import { tableView } from "../table/table.js";
 import { t } from "../text/catalogue.js";
 import { iconButton, segments } from "../ui/controls.js";

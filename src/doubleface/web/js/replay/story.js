@@ -1,8 +1,7 @@
 // The game in words: all of it with every secret told, or as much as one seat had seen.
 
 import { verdictView } from "../play/result.js";
-import { dossierView } from "../private/dossier.js";
-import { changedSide } from "../private/swap-report.js";
+import { changedSide, dossierView } from "../private/dossier.js";
 import { portrait } from "../table/cards.js";
 import { language, rich, t } from "../text/catalogue.js";
 import { privateText, publicText, roleNames, spotValues } from "../text/events.js";

@@ -1,20 +1,20 @@
 // Before and after being in a room.
 
-import { frame, nameProps } from "../front/front.js";
+import { frontView, nameProps } from "../front/front.js";
 import { refusalText } from "../net/api.js";
 import { hasSeatToSpare, playersOf } from "../net/members.js";
 import { t } from "../text/catalogue.js";
 import { playerName } from "../ui/art.js";
 import { button, lineForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { prefer, preferences } from "../ui/preferences.js";
+import { prefer, preferences } from "../ui/storage.js";
 import { codeView } from "./invite.js";
 
 /** @type {(session: Session, watch: () => void) => View} */
 export function doorView(session, watch) {
   const { room } = session;
   const isFull = !hasSeatToSpare(room);
-  return frame(
+  return frontView(
     "door",
     null,
     codeView(room.code),
@@ -43,7 +43,7 @@ export function joinForm(session) {
 
 /** @param {Refusal | null} trouble */
 export const waitingView = (trouble) =>
-  frame(
+  frontView(
     "waiting",
     null,
     trouble && h("p", { role: "alert" }, refusalText(trouble)),
@@ -53,7 +53,7 @@ export const waitingView = (trouble) =>
 
 /** @type {(code: string, redeem: () => void) => View} */
 export const handoverView = (code, redeem) =>
-  frame(
+  frontView(
     "handover",
     null,
     codeView(code),
@@ -63,7 +63,7 @@ export const handoverView = (code, redeem) =>
 
 /** @param {string} reason */
 export const farewellView = (reason) =>
-  frame(
+  frontView(
     "farewell",
     null,
     h("p", { role: "alert" }, reason),

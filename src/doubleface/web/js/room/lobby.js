@@ -1,17 +1,17 @@
 import { nameProps } from "../front/front.js";
-import { config, refusalText } from "../net/api.js";
+import { refusalText } from "../net/api.js";
 import { hasSeatToSpare, memberName, seated } from "../net/members.js";
 import { closeSheet, openSheet } from "../page/sheet.js";
 import { t } from "../text/catalogue.js";
 import { button, lineForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { config } from "../ui/release.js";
 import { joinForm } from "./door.js";
 import { inviteView } from "./invite.js";
-import { topBarView } from "./menu.js";
+import { peekToggle, topBarView } from "./menu.js";
 import { optionsView } from "./options.js";
 import { rosterView } from "./roster.js";
 import { hasUnsavedRules, openRuleset } from "./ruleset.js";
-import { peekToggle } from "./settings.js";
 
 /** @param {Session} session */
 export function lobbyView(session) {

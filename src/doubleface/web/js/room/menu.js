@@ -1,18 +1,20 @@
+// The bar on top of a room's screens, and its menu.
+
 import { languageSwitch } from "../front/front.js";
 import { openRules } from "../help/rules.js";
+import { copyableLink } from "../page/clipboard.js";
+import { roomLink } from "../page/links.js";
 import { closeSheet, confirmFirst, openSheet } from "../page/sheet.js";
 import { t } from "../text/catalogue.js";
 import { art, icon } from "../ui/art.js";
 import { button, iconButton, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { prefer, preferences } from "../ui/storage.js";
 import { joinForm } from "./door.js";
 import { codeView, inviteView } from "./invite.js";
-import { removalButton } from "./member-sheet.js";
 import { timerField } from "./options.js";
-import { rosterView } from "./roster.js";
+import { removalButton, rosterView } from "./roster.js";
 import { openRuleset } from "./ruleset.js";
-import { settingsView } from "./settings.js";
-import { openTransfer } from "./transfer.js";
 
 /** The bar on top of every screen in a room. @param {Session} session */
 export const topBarView = (session) =>
@@ -61,7 +63,7 @@ function menuView(session) {
       !isTv &&
         h(
           "a",
-          { class: "button", href: `./?room=${room.code}&tv`, target: "_blank" },
+          { class: "button", href: roomLink(room.code, true), target: "_blank" },
           icon("tv"),
           t("menu.tv"),
         ),
@@ -81,4 +83,35 @@ function menuView(session) {
       room.commitment &&
       h("p", { class: "note" }, t("menu.seal"), h("code", null, room.commitment)),
   ];
+}
+
+/** @param {"peek" | "sound" | "vibration"} name @param {string} [note] */
+const setting = (name, note) =>
+  toggle(t(`settings.${name}`), preferences[name], (isOn) => prefer({ [name]: isOn }), note);
+
+export const peekToggle = () => setting("peek", t("settings.peek.note"));
+
+/** @param {boolean} isTv */
+const settingsView = (isTv) =>
+  h(
+    "div",
+    null,
+    !isTv && peekToggle(),
+    setting("sound"),
+    !isTv && "vibrate" in navigator && setting("vibration"),
+  );
+
+/** A private link that moves this device's seat to another browser. @param {Session} session */
+function openTransfer(session) {
+  session.transfer = null;
+  session.send({ type: "transfer" }).then((isDone) => isDone || closeSheet());
+  openSheet("menu.transfer", () => {
+    if (!session.transfer) return h("p", { role: "status" }, t("net.connecting"));
+    const { url, qr, seconds } = session.transfer;
+    return [
+      h("p", null, t("transfer.how", { minutes: Math.round(seconds / 60) })),
+      qr && h("img", { class: "qr", src: qr, alt: t("transfer.qr") }),
+      copyableLink(t("transfer.link"), url),
+    ];
+  });
 }

@@ -1,8 +1,8 @@
-import { config } from "../net/api.js";
 import { memberName, seated } from "../net/members.js";
 import { has, t } from "../text/catalogue.js";
 import { button, field, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { config } from "../ui/release.js";
 import { dropRulesDraft, openRuleset } from "./ruleset.js";
 
 const TIMER_SECONDS = [20, 30, 60, 120, 300];

@@ -4,15 +4,16 @@ import { refusalText } from "../net/api.js";
 import { Session } from "../net/session.js";
 import { codeIn, linkKey } from "../page/links.js";
 import { setFragment } from "../page/router.js";
-import { hideButton } from "../play/cover.js";
 import { Match } from "../play/match.js";
+import { hideButton } from "../play/passing.js";
 import { gameScreen } from "../play/screen.js";
 import { t } from "../text/catalogue.js";
+import { keepScreenOn } from "../ui/display.js";
 import { h } from "../ui/dom.js";
 import { acting } from "../ui/redraw.js";
-import { keepScreenOn } from "../ui/wake-lock.js";
 import { doorView, farewellView, handoverView, waitingView } from "./door.js";
 import { lobbyView } from "./lobby.js";
+import { topBarView } from "./menu.js";
 
 /** @param {URLSearchParams} query @returns {Page} */
 export function open(query) {
@@ -63,7 +64,10 @@ export function open(query) {
     const watch = acting(() => (isWatching = true));
     if (session.mine.length === 0 && !isWatching) return ["door", () => doorView(session, watch)];
     if (room.stage === "lobby") return ["lobby", () => lobbyView(session)];
-    return [`game ${room.game}`, () => (match ? gameScreen(match) : waitingView(trouble))];
+    return [
+      `game ${room.game}`,
+      () => (match ? gameScreen(match, topBarView(session)) : waitingView(trouble)),
+    ];
   }
 
   function cutOffView() {

@@ -1,11 +1,12 @@
 // Every value of the ruleset. Changes are a draft until saved, as some make sense only together.
 
-import { config, request } from "../net/api.js";
+import { request } from "../net/api.js";
 import { closeSheet, openSheet } from "../page/sheet.js";
 import { t } from "../text/catalogue.js";
 import { button, field, segments, select, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { acting, redraw } from "../ui/redraw.js";
+import { config } from "../ui/release.js";
 import { recall, remember } from "../ui/storage.js";
 
 /** @param {Session} session */

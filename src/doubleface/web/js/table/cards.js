@@ -1,9 +1,9 @@
 // The two kinds of card, as pictures with their names.
 
-import { config } from "../net/api.js";
 import { t } from "../text/catalogue.js";
 import { art } from "../ui/art.js";
 import { h } from "../ui/dom.js";
+import { config } from "../ui/release.js";
 
 /** The role cards that put their owner on another side. */
 export const SECRET_ROLES = config.roles.filter((role) => role !== "security");

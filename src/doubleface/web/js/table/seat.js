@@ -1,11 +1,11 @@
 // One seat: who sits there, what they claim, and their row.
 
-import { config } from "../net/api.js";
 import { t } from "../text/catalogue.js";
 import { roleNames } from "../text/events.js";
 import { art, icon, playerName } from "../ui/art.js";
 import { spoken } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { config } from "../ui/release.js";
 import { portrait } from "./cards.js";
 import { claimView } from "./claim.js";
 import { spotView } from "./spot.js";

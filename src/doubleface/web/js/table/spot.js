@@ -4,10 +4,10 @@ import { listed, t } from "../text/catalogue.js";
 import { roleNames } from "../text/events.js";
 import { art, icon } from "../ui/art.js";
 import { spoken } from "../ui/controls.js";
+import { isMotionReduced } from "../ui/display.js";
 import { h } from "../ui/dom.js";
 import { laptop, marker, portrait } from "./cards.js";
 import { claimText, keptClaimView } from "./claim.js";
-import { flyFromSeat } from "./motion.js";
 
 /** @typedef {{face?: PcCard, roles: Role[]}} Hidden */
 
@@ -95,3 +95,21 @@ function describe({ row, slot }, card, hidden, players) {
     .filter(Boolean)
     .join(" ");
 }
+
+const FLIGHT_MS = 450;
+
+/** @type {WeakSet<Element>} */
+const landed = new WeakSet();
+
+/** Fly a newly placed role card from its owner's seat. @param {number} seat */
+const flyFromSeat = (seat) => (/** @type {HTMLElement} */ element) => {
+  if (landed.has(element) || isMotionReduced()) return;
+  landed.add(element);
+  const from = element.closest(".table")?.querySelector(`[data-seat="${seat}"] .hand-size`);
+  if (!from) return;
+  const [start, end] = [from.getBoundingClientRect(), element.getBoundingClientRect()];
+  element.animate(
+    { translate: [`${start.x - end.x}px ${start.y - end.y}px`, "0 0"], scale: [1, 1.9, 1] },
+    { duration: FLIGHT_MS, easing: "cubic-bezier(.3, 0, .2, 1)" },
+  );
+};

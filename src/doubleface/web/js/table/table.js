@@ -1,11 +1,14 @@
+// The public table, drawn from plain values: the gauges, the headline and the seats.
+
 import { t } from "../text/catalogue.js";
+import { glyph } from "../ui/art.js";
 import { bringIntoSight } from "../ui/display.js";
 import { h } from "../ui/dom.js";
+import { config } from "../ui/release.js";
 import { bannerView } from "./banner.js";
-import { progressView } from "./progress.js";
 import { seatView } from "./seat.js";
 
-/** The public table, drawn from plain values. Seats run clockwise. @param {TableOptions} options */
+/** Seats run clockwise, and end with the reader's own. @param {TableOptions} options */
 export function tableView(options) {
   const { table, me, targets } = options;
   const players = table.rows.length;
@@ -44,3 +47,22 @@ function followPlay(table) {
   if (spot && spot !== followed.get(table)) bringIntoSight(spot);
   followed.set(table, spot);
 }
+
+/** How near the game is to its end: Deletes found, the phase, and its openings left. @param {ShownTable} table */
+function progressView({ deletes_found, phase, phases, openings_left }) {
+  const slots = Array.from({ length: config.deletes }, (_, index) =>
+    h("span", { class: ["delete-slot", index < deletes_found && "found"] }, glyph("delete")),
+  );
+  const found = t("table.deletes_found", { count: deletes_found });
+  return h(
+    "dl",
+    { class: "progress" },
+    gauge("deletes", found, h("span", { class: "delete-slots", role: "img", "aria-label": found }, slots)),
+    gauge("phase", t("table.phase"), [phase, h("small", null, `/${phases}`)]),
+    gauge("openings", t("table.openings_left"), openings_left ?? "–"),
+  );
+}
+
+/** @type {(name: string, label: string, value: Child) => View} */
+const gauge = (name, label, value) =>
+  h("div", { class: ["gauge", name] }, h("dt", null, label), h("dd", null, value));

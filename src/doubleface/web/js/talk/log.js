@@ -6,7 +6,7 @@ import { t } from "../text/catalogue.js";
 import { icon } from "../ui/art.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { preferences } from "../ui/preferences.js";
+import { preferences } from "../ui/storage.js";
 import { historyLines } from "./history.js";
 import { chatForm } from "./talk-sheet.js";
 

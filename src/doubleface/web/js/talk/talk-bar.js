@@ -1,12 +1,46 @@
 // Asking takes one tap and claiming one or two. The buttons are the same whatever I was dealt.
 
-import { config } from "../net/api.js";
 import { t } from "../text/catalogue.js";
 import { glyph, icon } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { acting } from "../ui/redraw.js";
+import { config } from "../ui/release.js";
 import { openTalk } from "./talk-sheet.js";
+
+/** When to offer the claim buttons: after each deal, and at each question, until I claim or decline. */
+export class ClaimPrompt {
+  hasLeak = false;
+  #isWanted = false;
+
+  /** @param {Seen} seen It counts the deals and questions that were dealt with. */
+  constructor(seen) {
+    this.seen = seen;
+  }
+
+  /** @param {Game} game */
+  isOpen(game) {
+    const hasClaimed = game.seat !== null && game.table.rows[game.seat].claim !== null;
+    return this.#isWanted || (!hasClaimed && occasions(game) > this.seen.count("questions", game.seat));
+  }
+
+  open() {
+    this.#isWanted = true;
+  }
+
+  /** @param {Game} game */
+  close(game) {
+    this.seen.note("questions", game.seat, occasions(game));
+    this.#isWanted = this.hasLeak = false;
+  }
+}
+
+/** @param {Game} game */
+const occasions = ({ events, seat }) =>
+  events.filter(
+    (event) =>
+      event.type === "dealt" || (event.type === "said" && event.remark.type === "ask" && event.seat !== seat),
+  ).length;
 
 /** @param {Match} match */
 export function talkBarView(match) {

@@ -1,6 +1,5 @@
 // The rest of table talk: claim a role, accuse, suggest a card, or type.
 
-import { config } from "../net/api.js";
 import { closeSheet, openSheet } from "../page/sheet.js";
 import { portrait, SECRET_ROLES } from "../table/cards.js";
 import { t } from "../text/catalogue.js";
@@ -8,6 +7,7 @@ import { icon, playerName } from "../ui/art.js";
 import { button, lineForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { acting } from "../ui/redraw.js";
+import { config } from "../ui/release.js";
 
 /** What is typed is kept until the server has it, wherever the form is drawn. @param {Match} match @param {() => void} [afterSending] */
 export function chatForm(match, afterSending) {

@@ -2,8 +2,8 @@
 
 import { plainText } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-import { prefer, preferences } from "../ui/preferences.js";
 import { fetchFile } from "../ui/release.js";
+import { prefer, preferences } from "../ui/storage.js";
 
 /** @typedef {string | Record<string, string>} Phrase */
 /** @typedef {Record<string, any>} Values */

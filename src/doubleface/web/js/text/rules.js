@@ -1,3 +1,6 @@
+// A ruleset in words. doubleface.cli.terminal.rulebook words it alike, and a test compares the two.
+
+import { config } from "../ui/release.js";
 import { t } from "./catalogue.js";
 
 /** @type {(factions: Role[], rules: Ruleset) => string} */
@@ -18,4 +21,27 @@ export function goalsOf(factions, rules) {
   const delays = ["timeout", "stalled"].filter((ending) => won.includes(ending));
   if (delays.length > 0) goals.push(delays.join("."));
   return goals.map((goal) => t(`goal.${goal}`)).join(t("goal.or"));
+}
+
+/** What the rules' lines leave blank. @param {Ruleset} rules */
+export function ruleValues(rules) {
+  const names = (/** @type {Role[]} */ winners) =>
+    config.roles
+      .filter((side) => winners.includes(side))
+      .map((side) => t(`faction.${side}`))
+      .join(t("faction.and"));
+  const byPlayers = (/** @type {number[]} */ [three, four, five, six]) =>
+    t("rules.by_players", { three, four, five, six });
+  const { intercepted, ...winners } = rules.winners;
+  return {
+    ...Object.fromEntries(config.roles.map((side) => [side, goalsOf([side], rules)])),
+    ...Object.fromEntries(Object.entries(winners).map(([ending, sides]) => [ending, names(sides)])),
+    interception: t(`rules.interception.${rules.interception ? "on" : "off"}`, {
+      intercepted: names(intercepted),
+    }),
+    spies: t("rules.spies", { count: rules.spies }),
+    leaks: t("rules.leaks", { count: rules.leaks }),
+    phases: byPlayers(rules.phases),
+    cards_each: byPlayers(rules.cards_each),
+  };
 }

@@ -1,6 +1,6 @@
 // Sound and vibration. Cues follow public events only, so they are the same for every role.
 
-import { preferences } from "./preferences.js";
+import { preferences } from "./storage.js";
 
 /** Each cue is a few notes, in hertz. @type {Record<string, number[]>} */
 const TUNES = {

@@ -1,7 +1,10 @@
-// The release that this page belongs to. Its files are under v/RELEASE/, and never change.
+// What this page came with: the server's config, and a release's files, which are under v/RELEASE/.
 
 const ROOT = new URL("../../", import.meta.url);
 const SLOW_MS = 1500;
+
+/** The server's presets and limits, which it writes into the page. @type {Config} */
+export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
 
 /** @param {string} path Within src/doubleface/web. */
 export const fileAddress = (path) => new URL(path, ROOT).href;

@@ -1,4 +1,6 @@
-// Private windows and embedded browsers may refuse storage; the page then remembers until it closes.
+// What this browser remembers. Where it refuses storage, as a private window may, that lasts until the page closes.
+
+import { redraw } from "./redraw.js";
 
 const PREFIX = "doubleface.";
 
@@ -23,4 +25,20 @@ export function remember(key, value) {
   } catch {
     unsaved.set(key, value);
   }
+}
+
+const DEFAULTS = { name: "", level: "", language: "", peek: false, sound: false, vibration: false };
+
+// A damaged value is dropped.
+const stored = Object.entries(recall("preferences") ?? {}).filter(
+  ([name, value]) => typeof value === typeof Reflect.get(DEFAULTS, name),
+);
+
+/** @type {typeof DEFAULTS} */
+export const preferences = { ...DEFAULTS, ...Object.fromEntries(stored) };
+
+/** @param {Partial<typeof DEFAULTS>} changes */
+export function prefer(changes) {
+  remember("preferences", Object.assign(preferences, changes));
+  redraw();
 }
