@@ -8,6 +8,9 @@ import { redraw } from "../ui/redraw.js";
 import { fileAddress, giveUp } from "../ui/release.js";
 import { frontView } from "./front.js";
 
+// From this status on, the server is busy or failing, and the request itself may be good.
+const TOO_MANY_REQUESTS = 429;
+
 /**
  * @param {object} options
  * @param {string[]} options.styles Names of files in css/.
@@ -31,10 +34,11 @@ export function loadingPage({ styles, path, body, waiting, remedy, open }) {
     try {
       const [response] = await Promise.all([
         fetch(path, body && { method: "POST", body }),
-        ...styles.map(styled),
+        ...["page", ...styles].map(loadStylesheet),
       ]);
       const answer = await response.json();
-      if (!response.ok) failure = { text: () => refusalText(answer), canRetry: response.status >= 429 };
+      if (!response.ok)
+        failure = { text: () => refusalText(answer), canRetry: response.status >= TOO_MANY_REQUESTS };
       else if (!isClosed) page = open(answer);
     } catch {
       failure = { text: () => t("net.unreachable"), canRetry: true };
@@ -58,7 +62,6 @@ export function loadingPage({ styles, path, body, waiting, remedy, open }) {
       h("a", { class: "button quiet", href: "./" }, t("menu.home")),
     );
 
-  styles = ["page", ...styles];
   load();
   return {
     view: () => page?.view() ?? interimView(),
@@ -71,17 +74,17 @@ export function loadingPage({ styles, path, body, waiting, remedy, open }) {
   };
 }
 
-/** @type {Map<string, Promise<unknown>>} */
-const sheets = new Map();
+/** A stylesheet stays in the document, so each is loaded once. @type {Map<string, Promise<unknown>>} */
+const stylesheets = new Map();
 
 /** @param {string} name */
-function styled(name) {
+function loadStylesheet(name) {
   const loading =
-    sheets.get(name) ??
+    stylesheets.get(name) ??
     new Promise((onload) => {
       const attributes = { rel: "stylesheet", href: fileAddress(`css/${name}.css`), onload, onerror: giveUp };
       document.body.append(Object.assign(document.createElement("link"), attributes));
     });
-  sheets.set(name, loading);
+  stylesheets.set(name, loading);
   return loading;
 }

@@ -6,26 +6,29 @@ import { preferences } from "../ui/storage.js";
 
 const QUICK_GAME_BOTS = 3;
 
-/** The page that is waiting for a new room. @type {Page | null} */
-let asker = null;
-
-/** Makes a room and goes there. A second tap makes no second room. @param {NewRoom} wishes */
-export async function makeRoom(wishes, isTv = false) {
-  const page = currentPage();
-  if (asker === page) return;
-  asker = page;
-  /** @type {RoomCreated | null} */
-  const room = await request("api/rooms", wishes);
-  if (room && currentPage() === page) {
-    tokenStore(room.code, isTv).set(room.token);
-    await navigate(roomLink(room.code, isTv));
-  }
-  if (asker === page) asker = null;
-}
-
 export const chosenLevel = () =>
   config.levels.includes(preferences.level) ? preferences.level : config.default_level;
 
-/** @param {string} name */
-export const playBots = (name) =>
-  makeRoom({ name, bots: QUICK_GAME_BOTS, level: chosenLevel(), start: true });
+/** Each page has its own, so that a second tap makes no second room. */
+export class RoomMaker {
+  #isAsking = false;
+
+  /** Make a room and go there, unless the player has left the page by then. @param {NewRoom} wishes */
+  async make(wishes, isTv = false) {
+    if (this.#isAsking) return;
+    this.#isAsking = true;
+    const page = currentPage();
+    /** @type {RoomCreated | null} */
+    const room = await request("api/rooms", wishes);
+    if (room && currentPage() === page) {
+      tokenStore(room.code, isTv).set(room.token);
+      await navigate(roomLink(room.code, isTv));
+    }
+    this.#isAsking = false;
+  }
+
+  /** @param {string} name */
+  playBots(name) {
+    return this.make({ name, bots: QUICK_GAME_BOTS, level: chosenLevel(), start: true });
+  }
+}

@@ -39,7 +39,7 @@ export const isMove = (act) => act !== null && !("type" in act);
 function adviceOf(course) {
   const { lesson, task, isWatching, misses } = course;
   if (isWatching) return { key: "guide.watch", pointer: null };
-  /** The lesson's own words for this point, if it has any. @param {string | false} point */
+  /** The lesson's words for this point, or else its general ones. @param {string | false} point */
   const key = (point) => [`guide.${lesson.name}.${point}`, `guide.${lesson.name}`].find(has) ?? "";
   if (!isMove(task)) return { key: key(misses > 0 && "miss"), pointer: talkPointer(course) };
   if (isUnaided(course)) return { key: key(misses > 0 && faultIn(course.miss, task)), pointer: null };
@@ -84,7 +84,7 @@ export function coachView(course, restart) {
       "aria-label": t("guide.coach"),
       "data-lesson": course.isWatching ? null : course.lesson.name,
       vars: { progress: course.progress },
-      after: () => pointAt(pointer),
+      after: () => pointAt(pointer, course),
     },
     art("emblem", "emblem"),
     h(
@@ -110,14 +110,14 @@ const restartButton = (restart) =>
     h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: RESTART_ARROW })),
   );
 
-/** @type {Element | undefined} */
-let lastFocused;
-
-/** Ring and show what the selector finds, and take the keyboard to the next control. @param {string | null} selector */
-function pointAt(selector) {
+/**
+ * Ring and show what the selector finds, and move the keyboard's focus to the next control.
+ * @type {(selector: string | null, course: Course) => void}
+ */
+function pointAt(selector, course) {
   const pointed = selector ? [...document.querySelectorAll(selector)] : [];
-  const fresh = pointed.findLast((element) => !element.hasAttribute("data-pointed"));
-  if (fresh) bringIntoSight(fresh);
+  const newlyPointed = pointed.findLast((element) => !element.hasAttribute("data-pointed"));
+  if (newlyPointed) bringIntoSight(newlyPointed);
   for (const element of new Set([...document.querySelectorAll("[data-pointed]"), ...pointed])) {
     element.toggleAttribute("data-pointed", pointed.includes(element));
   }
@@ -125,8 +125,8 @@ function pointAt(selector) {
     pointed.find((element) => element.matches("button:enabled")) ??
     document.querySelector(".coach-actions :enabled, .held-card:enabled");
   if (!(control instanceof HTMLElement) || document.querySelector("dialog")) return;
-  if (control !== lastFocused || document.activeElement === document.body) {
+  if (control !== course.lastFocused || document.activeElement === document.body) {
     control.focus({ preventScroll: true });
   }
-  lastFocused = control;
+  course.lastFocused = control;
 }

@@ -1,5 +1,6 @@
 // Where the learner is in the script. It hands the script's messages to the match, as a socket would.
 
+import { RoomMaker } from "../front/new-room.js";
 import { Match } from "../play/match.js";
 import { t } from "../text/catalogue.js";
 import { redraw } from "../ui/redraw.js";
@@ -15,6 +16,9 @@ export class Course {
   /** The last thing tried in place of this lesson's task, and how many tries have missed. @type {Act | null} */
   miss = null;
   misses = 0;
+  /** The control that the coach last gave the keyboard's focus. @type {Element | null} */
+  lastFocused = null;
+  roomMaker = new RoomMaker();
   #isClosed = false;
   #lessons;
 
@@ -51,12 +55,13 @@ export class Course {
 
   async advance() {
     if (this.isWatching) return;
-    const ownNews = this.lesson.task ? 1 : 0;
+    const learnerHasActed = this.lesson.task !== null;
     Object.assign(this, { place: this.place + 1, isWatching: true, miss: null, misses: 0 });
     remember(PROGRESS, this.lesson.name);
     redraw();
     for (const [index, update] of this.lesson.news.entries()) {
-      if (index >= ownNews) await pause(BOT_PAUSE_MS[update.events[0].type === "said" ? "remark" : "move"]);
+      const isLearners = learnerHasActed && index === 0;
+      if (!isLearners) await pause(BOT_PAUSE_MS[update.events[0].type === "said" ? "remark" : "move"]);
       if (this.#isClosed) return;
       this.match.receive({ ...update, type: "update" });
       redraw();
@@ -71,7 +76,7 @@ export class Course {
     this.match.close();
   }
 
-  /** Whether it was the task. Saying nothing is a try too. @param {Act | null} act */
+  /** Returns whether the act was the task. Null, for saying nothing, is a try too. @param {Act | null} act */
   #attempt(act) {
     const { task } = this;
     if (!task) return false;

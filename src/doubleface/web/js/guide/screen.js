@@ -1,10 +1,8 @@
 // The game's own table and controls, with the coach between them. Only what a lesson needs can be pressed.
 
 import { pageBarView } from "../front/front.js";
-import { playBots } from "../front/new-room.js";
 import { openRules } from "../help/rules.js";
 import { actionBarView } from "../play/action-bar.js";
-import { keyboardProps } from "../play/keyboard.js";
 import { verdictView } from "../play/result.js";
 import { dossierView } from "../private/dossier.js";
 import { isSameSpot } from "../table/spot.js";
@@ -27,7 +25,7 @@ export function guideScreen(course, restart) {
   const { match, task } = course;
   const { game, players, choice } = match;
   const { table, events } = game;
-  const targets = isMove(task) ? (isUnaided(course) ? game.legal : [task]) : [];
+  const targets = targetsOf(course);
   choice.follow(game, false);
   if (!targets.some((target) => isSameSpot(choice.target, target))) choice.target = null;
   match.narrator.follow(game, players, isMove(task));
@@ -36,7 +34,7 @@ export function guideScreen(course, restart) {
     "main",
     {
       class: ["game", "compact", "guide", table.outcome && "over"],
-      ...keyboardProps(isMove(task) ? choice.step : null),
+      ...match.keyboardFocus.screenProps(isMove(task) ? choice.step : null),
     },
     pageBarView(t("guide.title"), t("guide.leave"), iconButton("help", t("help.rules"), openRules)),
     tableView({
@@ -54,9 +52,17 @@ export function guideScreen(course, restart) {
     h(
       "div",
       { class: "dock" },
-      table.outcome ? graduationView(verdictView(table.outcome, game, players, game.seat)) : dockView(course),
+      table.outcome
+        ? graduationView(course, verdictView(table.outcome, game, players, game.seat))
+        : dockView(course),
     ),
   );
+}
+
+/** In a puzzle any legal card can be chosen, and otherwise only the lesson's. @param {Course} course */
+function targetsOf(course) {
+  if (!isMove(course.task)) return [];
+  return isUnaided(course) ? course.match.game.legal : [course.task];
 }
 
 /** @param {Course} course */
@@ -112,8 +118,8 @@ function lessonActionsView(course) {
   );
 }
 
-/** @param {View} verdict */
-const graduationView = (verdict) =>
+/** @type {(course: Course, verdict: View) => View} */
+const graduationView = (course, verdict) =>
   h(
     "section",
     { class: "result", "aria-label": t("result.label") },
@@ -121,7 +127,7 @@ const graduationView = (verdict) =>
     h(
       "div",
       { class: ["result-actions", "coach-actions"] },
-      button(t("guide.play"), () => playBots(learnerName()), { kind: "primary large" }),
+      button(t("guide.play"), () => course.roomMaker.playBots(learnerName()), { kind: "primary large" }),
       h("a", { class: "button", href: "./" }, t("menu.home")),
     ),
   );

@@ -32,11 +32,13 @@ function summaryView() {
 }
 
 function fullTextView() {
-  const [values, standard] = [ruleValues(rulesInForce()), ruleValues(config.presets.standard)];
+  const values = ruleValues(rulesInForce());
+  const standard = ruleValues(config.presets.standard);
   const isChanged = (/** @type {string} */ key) => t(key, values) !== t(key, standard);
   const isStandard = JSON.stringify(values) === JSON.stringify(standard);
   const sections = keysUnder("rules.")
-    .flatMap((key) => key.match(/^(rules\.\w+\.)title$/)?.[1] ?? [])
+    .filter((key) => /^rules\.\w+\.title$/.test(key))
+    .map((key) => key.replace(/title$/, ""))
     .filter((section) => isStandard || section !== "rules.variants.");
   /** @param {string} key */
   const rule = (key) => {

@@ -1,5 +1,5 @@
 import { frontView, nameProps } from "../front/front.js";
-import { chosenLevel, makeRoom, playBots } from "../front/new-room.js";
+import { chosenLevel, RoomMaker } from "../front/new-room.js";
 import { guideButton, isNewcomer } from "../guide/offer.js";
 import { request } from "../net/api.js";
 import { codeIn, linkIn, roomLink } from "../page/links.js";
@@ -23,12 +23,13 @@ export function open() {
     redraw();
   });
 
+  const roomMaker = new RoomMaker();
   const name = () => preferences.name.trim() || t("home.default_name");
 
   /** @param {Event} event */
   function quickStart(event) {
     event.preventDefault();
-    playBots(name());
+    roomMaker.playBots(name());
   }
 
   const view = () =>
@@ -57,8 +58,8 @@ export function open() {
       h(
         "div",
         { class: "pair" },
-        button(t("home.make_room"), () => makeRoom({ name: name() }), { icon: "people" }),
-        button(t("home.tv"), () => makeRoom({}, true), { icon: "tv" }),
+        button(t("home.make_room"), () => roomMaker.make({ name: name() }), { icon: "people" }),
+        button(t("home.tv"), () => roomMaker.make({}, true), { icon: "tv" }),
       ),
       lineForm(
         {
@@ -86,7 +87,9 @@ const resumeButton = (code) =>
 
 /** @param {string} typed A code, or a whole invite. */
 async function enterRoom(typed) {
-  const [page, link, code] = [currentPage(), linkIn(typed), codeIn(typed)];
+  const page = currentPage();
+  const link = linkIn(typed);
+  const code = codeIn(typed);
   if (link) navigate(link);
   else if (!code) toast(t("error.no_such_room"));
   else if ((await request(`api/rooms/${code}`)) && currentPage() === page) navigate(roomLink(code));

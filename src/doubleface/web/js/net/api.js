@@ -9,7 +9,11 @@ const ANSWER_WITHIN_MS = 20_000;
 /** @param {{code: string, values?: object}} refusal */
 export const refusalText = ({ code, values }) => (has(`error.${code}`) ? t(`error.${code}`, values) : code);
 
-/** Half an emoji, as a text field's limit can leave, would make the whole message unreadable. @param {object} value */
+/**
+ * A text field's limit can cut an emoji in half. That half is dropped, or the server could not read the
+ * message.
+ * @param {object} value
+ */
 export const toJson = (value) =>
   JSON.stringify(value, (_, each) => (typeof each === "string" ? each.replace(/\p{Surrogate}/gu, "") : each));
 
@@ -37,7 +41,7 @@ export async function request(path, body) {
 export function tokenStore(/** @type {string} */ code, isTv = false) {
   const key = `${isTv ? "tv" : "token"}.${code}`;
   return {
-    /** A damaged one would be refused for ever. @returns {string | null} */
+    /** A damaged token counts as none, or it would be refused for ever. @returns {string | null} */
     get: () => String(recall(key)).match(/^[\w-]{43}$/)?.[0] ?? null,
     set: (/** @type {string | null} */ token) => remember(key, token),
   };

@@ -20,9 +20,10 @@ export class Connection {
   /** Tries to connect since one last worked. */
   #failures = 0;
   #openWithinMs = OPEN_WITHIN_MS.first;
-  #retry = 0;
+  #retryTimer = 0;
+  /** Gives the socket up if it does not open, or does not answer, in time. */
   #watchdog = 0;
-  #quiet = 0;
+  #pingTimer = 0;
   #listeners = new AbortController();
 
   /**
@@ -39,12 +40,16 @@ export class Connection {
   open() {
     // A phone that wakes may hold a socket that died in its sleep.
     const { signal } = this.#listeners;
-    document.addEventListener("visibilitychange", () => document.hidden || this.#check(), { signal });
+    document.addEventListener("visibilitychange", () => this.#checkIfVisible(), { signal });
     addEventListener("online", () => this.#check(), { signal });
     this.#connect();
   }
 
-  /** Whether the server took it. Tapping again while it is unanswered sends no more. @param {Command} command @returns {Promise<boolean>} */
+  /**
+   * Resolves to whether the server took it. The same command is not sent again while it is unanswered.
+   * @param {Command} command
+   * @returns {Promise<boolean>}
+   */
   send(command) {
     const last = [...this.#pending.values()].at(-1);
     if (last && toJson(last.command) === toJson(command)) return last.answer;
@@ -89,7 +94,7 @@ export class Connection {
   async #askWhy() {
     const response = await fetch(this.address, { signal: this.#listeners.signal }).catch(() => null);
     const refusal = await response?.json().catch(() => null);
-    // The server itself answers 400 to all but a socket, so only sockets fail to reach it.
+    // Our server answers a plain request here with 400. So it is in reach, and something blocks sockets.
     const code = response?.status === 400 ? "socket_blocked" : "unreachable";
     if (this.isOpen || this.#listeners.signal.aborted) return;
     this.on.message(
@@ -98,7 +103,7 @@ export class Connection {
   }
 
   #drop() {
-    clearTimeout(this.#retry);
+    clearTimeout(this.#retryTimer);
     this.#stopWatching();
     if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = null;
@@ -108,8 +113,12 @@ export class Connection {
   #reconnect() {
     this.#drop();
     const ms = Math.min(RETRY_MS.first * 2 ** this.#failures++, RETRY_MS.most);
-    this.#retry = setTimeout(() => this.#connect(), ms * (0.5 + Math.random()));
+    this.#retryTimer = setTimeout(() => this.#connect(), ms * (0.5 + Math.random()));
     this.on.change();
+  }
+
+  #checkIfVisible() {
+    if (!document.hidden) this.#check();
   }
 
   #check() {
@@ -124,12 +133,12 @@ export class Connection {
   }
 
   #stopWatching() {
-    clearTimeout(this.#quiet);
+    clearTimeout(this.#pingTimer);
     clearTimeout(this.#watchdog);
     this.#watchdog = 0;
   }
 
-  /** Only once the token is stored, so that no seat is ever taken without it. @param {string} release */
+  /** Commands wait until the welcome's token is stored, or a seat could be taken and then lost. @param {string} release */
   #resume(release) {
     this.isOpen = true;
     this.#failures = 0;
@@ -142,7 +151,7 @@ export class Connection {
   #receive(message) {
     this.#stopWatching();
     // A frozen server or a dead network closes nothing, so silence has to be tested.
-    this.#quiet = setTimeout(() => document.hidden || this.#check(), PING_AFTER_MS);
+    this.#pingTimer = setTimeout(() => this.#checkIfVisible(), PING_AFTER_MS);
     const id = ("id" in message && message.id) || "";
     const answered = this.#pending.get(id);
     this.#pending.delete(id);

@@ -8,7 +8,7 @@ import { refusalText, tokenStore } from "./api.js";
 import { Connection } from "./connection.js";
 
 export class Session {
-  /** Set before anything but the page itself is drawn. */
+  /** Null until the first `room` message. Only room/page.js runs before that, so the type leaves it out. */
   room = /** @type {RoomInfo} */ (/** @type {unknown} */ (null));
   /** @type {Invite | null} */
   invite = null;
@@ -101,7 +101,7 @@ export class Session {
     if (refusal.final) this.farewell = refusal;
     else if (!this.connection.isOpen) this.trouble = refusal;
     else if (refusal.code !== "stale") toast(refusalText(refusal));
-    // Any other stale command lost a race to someone who wanted the same, which the screen shows.
+    // A stale command with no words of its own lost a race to someone who wanted the same.
     else if (has(`late.${command?.type}`)) toast(t(`late.${command?.type}`));
   }
 }

@@ -35,7 +35,10 @@ export function closeSheet() {
   redraw();
 }
 
-/** Ask before doing what cannot be undone, for as long as there is a `question`. @type {(title: string, question: () => Child, act: () => void) => void} */
+/**
+ * Ask before doing what cannot be undone. The sheet closes once `question` gives nothing.
+ * @type {(title: string, question: () => Child, act: () => void) => void}
+ */
 export function confirmFirst(title, question, act) {
   const agree = () => {
     closeSheet();
@@ -56,7 +59,10 @@ export function confirmFirst(title, question, act) {
   );
 }
 
-/** Both are drawn inside the sheet, since a modal dialog covers all else. @type {(control: Child, overlays: Child) => View | null} */
+/**
+ * `control` and `overlays` are drawn inside the sheet, since a modal dialog covers all else.
+ * @type {(control: Child, overlays: Child) => View | null}
+ */
 export function sheetView(control, overlays) {
   const [body, foot] = [current?.body(), current?.foot?.()];
   if (current && !body) closeSheet();

@@ -25,7 +25,7 @@ export function actionBarView(match) {
   }
   if (me?.stand_in) return bar("paused", words(t("turn.stood_in")), takeBackButton(session, me));
   if (match.isMyTurn) return myTurnBar(match);
-  if (match.director.shown !== match.director.latest) return bar("waiting", words(t("turn.showing")));
+  if (match.director.isBehind) return bar("waiting", words(t("turn.showing")));
   if (match.hasCompany && game.seat !== null) {
     const proxied = proxyNote(match);
     return bar(
@@ -43,19 +43,11 @@ function myTurnBar(match) {
   const move = choice.moveAmong(game.legal);
   const hint = session.room.hints && iconButton("hint", t("turn.hint"), () => session.send({ type: "hint" }));
   if (!move) {
-    const proxied = proxyNote(match);
-    const surprise = proxied ? null : surpriseOf(game, players);
-    const step = `turn.choose_${choice.step}`;
-    return bar(
-      "mine",
-      words(t(step), proxied ?? surprise),
-      timerView(match),
-      surprise && whyButton(surprise.why),
-      hint,
-    );
+    const { note, why } = noteOf(match);
+    return bar("mine", words(t(`turn.choose_${choice.step}`), note), timerView(match), why, hint);
   }
-  const opens = game.table.rows[move.row].cards.find(({ slot }) => slot === move.slot)?.placed_by;
-  const label = h("span", null, rich(opens ? "turn.open" : "turn.place", spotValues(move, players)));
+  const isLocked = game.table.rows[move.row].cards.find(({ slot }) => slot === move.slot)?.placed_by;
+  const label = h("span", null, rich(isLocked ? "turn.open" : "turn.place", spotValues(move, players)));
   return bar(
     "ready",
     adviceView(match),
@@ -90,36 +82,45 @@ function waitingBar(match) {
     return bar("waiting", words(title, { text: t("turn.how_to_claim") }));
   }
   const isPerson = !isBot && !session.mySeats.includes(seat);
-  const canHelp =
-    isPerson && (session.isHost ? isOverdue || !online : isOverdue && session.mySeats.length > 0);
+  const mayStandIn = session.isHost ? isOverdue || !online : isOverdue && session.mySeats.length > 0;
+  const title = rich(isPerson && !online ? "turn.away" : "turn.waiting", { seat: playerName(players[seat]) });
+  if (isPerson && mayStandIn) {
+    const standIn = () => session.send({ type: "stand_in", player: id, active: true });
+    return bar(
+      "waiting",
+      words(title, proxyNote(match) ?? latecomerNote(session)),
+      timerView(match),
+      button(t("turn.stand_in"), standIn, { kind: "small" }),
+    );
+  }
+  const { note, why } = noteOf(match);
+  return bar("waiting", words(title, note ?? latecomerNote(session)), timerView(match), why);
+}
+
+/** The line under the title: that a bot moved for me, or else a surprise with its button. @param {Match} match */
+function noteOf(match) {
   const proxied = proxyNote(match);
-  const surprise = proxied ? null : surpriseOf(game, players);
+  if (proxied) return { note: proxied };
+  const surprise = surpriseOf(match.game, match.players);
+  return { note: surprise, why: surprise && whyButton(surprise.why) };
+}
+
+/** Tells someone who came during the game whether the next one has a seat for them. @param {Session} session */
+function latecomerNote(session) {
   const latecomer = session.mySeats.length === 0 && session.mine.find(({ waiting }) => waiting);
-  const prospect = latecomer && {
-    text: t(latecomer.plays_next ? "turn.next_game" : "turn.no_seat"),
-  };
-  const text = rich(isPerson && !online ? "turn.away" : "turn.waiting", { seat: playerName(players[seat]) });
-  return bar(
-    "waiting",
-    words(text, proxied || (!canHelp && surprise) || prospect || null),
-    timerView(match),
-    canHelp
-      ? button(t("turn.stand_in"), () => session.send({ type: "stand_in", player: id, active: true }), {
-          kind: "small",
-        })
-      : surprise && whyButton(surprise.why),
-  );
+  return latecomer ? { text: t(latecomer.plays_next ? "turn.next_game" : "turn.no_seat") } : null;
 }
 
 /** After a deal a bot holds its move for a while, until people have claimed or declined to. @param {Match} match */
 function owesClaim({ game, claimPrompt }) {
-  const isFresh = game.events.findLast(({ type }) => type === "dealt" || type === "placed")?.type === "dealt";
+  const isJustDealt =
+    game.events.findLast(({ type }) => type === "dealt" || type === "placed")?.type === "dealt";
   return (
-    isFresh && game.seat !== null && game.table.rows[game.seat].claim === null && claimPrompt.isOpen(game)
+    isJustDealt && game.seat !== null && game.table.rows[game.seat].claim === null && claimPrompt.isOpen(game)
   );
 }
 
-/** It stands until that player next moves, since they were probably not looking. @param {Match} match */
+/** Says that a bot made my last move. It stays until I move again, since I was probably not looking. @param {Match} match */
 function proxyNote({ game, session, players }) {
   const moves = game.events.filter((event) => event.type === "placed");
   const lastMoves = session.mySeats.map((mine) => moves.findLast(({ seat }) => seat === mine));
@@ -161,7 +162,7 @@ const words = (title, note) =>
 /** @type {(kind: string, ...content: Child[]) => View} */
 const bar = (kind, ...content) => h("div", { class: ["action-bar", kind] }, content);
 
-/** @type {(session: Match["session"], member: PlayerInfo) => View} */
+/** @type {(session: Session, member: PlayerInfo) => View} */
 export const takeBackButton = (session, { id }) =>
   button(t("turn.take_back"), () => session.send({ type: "stand_in", player: id, active: false }), {
     kind: "primary",

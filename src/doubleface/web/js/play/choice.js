@@ -1,11 +1,11 @@
-// The move being put together: a role card and a target, neither of which commits anything.
+// The move being put together: a role card and a target, which can change until it is confirmed.
 
 import { isSameSpot } from "../table/spot.js";
 
 export class Choice {
   /** The hand in the order drawn. @type {Role[]} */
   hand = [];
-  /** @type {number | null} */
+  /** The chosen card's place in `hand`. @type {number | null} */
   card = null;
   /** @type {Spot | null} */
   target = null;

@@ -5,8 +5,10 @@ import { isMotionReduced } from "../ui/display.js";
 import { redraw } from "../ui/redraw.js";
 import { dealFrame, framesOf } from "./frames.js";
 
+/** @typedef {import("./frames.js").Frame} Frame */
+
 export class Director {
-  /** The first is showing. @type {import("./frames.js").Frame[]} */
+  /** The frames still to show, of which the first is on the screen. @type {Frame[]} */
   #frames = [];
   #timer = 0;
 
@@ -20,6 +22,11 @@ export class Director {
   /** @returns {Game} */
   get shown() {
     return this.#frames[0]?.still ?? this.latest;
+  }
+
+  /** Whether a still is on the screen, in place of the game as it is now. */
+  get isBehind() {
+    return this.shown !== this.latest;
   }
 
   /** @returns {GameEvent | null} */
@@ -46,7 +53,7 @@ export class Director {
     this.#frames = [];
   }
 
-  /** A new move cuts the last one's show short. @param {import("./frames.js").Frame[]} frames */
+  /** A new move drops what is left of the last one's frames, but for the essential ones. @param {Frame[]} frames */
   #queue(frames) {
     const showing = this.#frames[0];
     this.#frames = [...this.#frames.filter(({ isEssential }) => isEssential), ...frames];

@@ -5,23 +5,26 @@ const STEPS = { card: "button.held-card", target: ".spot:enabled", confirm: ".co
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 let isUsingKeys = false;
-/** @type {keyof typeof STEPS | null} */
-let lastStep = null;
 
 addEventListener("keydown", () => (isUsingKeys = true), { capture: true });
 addEventListener("pointerdown", () => (isUsingKeys = false), { capture: true });
 
-/** The props of the game's screen. @param {keyof typeof STEPS | null} step */
-export const keyboardProps = (step) => ({
-  onkeydown,
-  after(/** @type {HTMLElement} */ screen) {
-    const isBusyElsewhere = !document.activeElement?.matches("body, .held-card, .spot");
-    if (step && step !== lastStep && isUsingKeys && !isBusyElsewhere) {
-      /** @type {HTMLElement | null} */ (screen.querySelector(STEPS[step]))?.focus();
-    }
-    lastStep = step;
-  },
-});
+export class KeyboardFocus {
+  /** @type {keyof typeof STEPS | null} */
+  #lastStep = null;
+
+  /** The props of the game's screen. @param {keyof typeof STEPS | null} step */
+  screenProps(step) {
+    const after = (/** @type {HTMLElement} */ screen) => {
+      const isBusyElsewhere = !document.activeElement?.matches("body, .held-card, .spot");
+      if (step && step !== this.#lastStep && isUsingKeys && !isBusyElsewhere) {
+        /** @type {HTMLElement | null} */ (screen.querySelector(STEPS[step]))?.focus();
+      }
+      this.#lastStep = step;
+    };
+    return { onkeydown, after };
+  }
+}
 
 /** @param {KeyboardEvent & {target: HTMLElement}} event */
 function onkeydown(event) {
@@ -33,18 +36,20 @@ function onkeydown(event) {
   nearest(event.target, kind, ARROWS[event.key])?.focus();
 }
 
-/** @type {(from: HTMLElement, selector: string, way: [number, number]) => HTMLElement | undefined} */
+/**
+ * The nearest card in that direction, preferring one straight ahead.
+ * @type {(from: HTMLElement, selector: string, way: [number, number]) => HTMLElement | undefined}
+ */
 function nearest(from, selector, [right, down]) {
   const here = from.getBoundingClientRect();
   return [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector))]
     .map((card) => {
       const { x, y } = card.getBoundingClientRect();
-      return {
-        card,
-        ahead: (x - here.x) * right + (y - here.y) * down,
-        distance: Math.hypot(x - here.x, y - here.y),
-      };
+      const ahead = (x - here.x) * right + (y - here.y) * down;
+      const distance = Math.hypot(x - here.x, y - here.y);
+      const detour = distance - ahead;
+      return { card, ahead, cost: distance + detour };
     })
     .filter(({ ahead }) => ahead > here.height / 2)
-    .sort((one, other) => 2 * one.distance - one.ahead - (2 * other.distance - other.ahead))[0]?.card;
+    .sort((one, other) => one.cost - other.cost)[0]?.card;
 }

@@ -8,6 +8,7 @@ import { config } from "../ui/release.js";
 import { preferences } from "../ui/storage.js";
 import { Choice } from "./choice.js";
 import { Director } from "./director.js";
+import { KeyboardFocus } from "./keyboard.js";
 import { Narrator } from "./narrator.js";
 import { Passing } from "./passing.js";
 import { Seen } from "./seen.js";
@@ -24,6 +25,7 @@ const newDesk = (seen) => ({
 export class Match {
   speech = new Speech();
   narrator = new Narrator();
+  keyboardFocus = new KeyboardFocus();
   /** On a phone passed around, the seat whose secrets may be on the screen. @type {number | null} */
   holder = null;
   #turnBegan = Date.now();
@@ -68,7 +70,7 @@ export class Match {
 
   /** This device's seats, less those that a bot is playing: nobody waits for them. */
   get attendedSeats() {
-    return this.session.mine.flatMap(({ seat, stand_in }) => (stand_in ? [] : (seat ?? [])));
+    return this.session.mine.flatMap(({ seat, stand_in }) => (seat === null || stand_in ? [] : seat));
   }
 
   /** What is on the screen. On a phone passed around it holds secrets only while their owner has it. @returns {Game} */
@@ -105,7 +107,7 @@ export class Match {
     const { director, session, holder } = this;
     if (message.type === "snapshot" || message.type === "update") {
       markProxies(message);
-      // A claim that was begun was about the last deal.
+      // A half-made claim was about the deal before this one.
       if (message.table.phase !== director.latest.table.phase)
         this.desk.claimPrompt = new ClaimPrompt(this.seen);
       if (message.table.outcome) this.holder = null;
@@ -146,12 +148,14 @@ export class Match {
     });
     const { latest } = this.director;
     const hasOpened = latest.events.findLast((event) => event.type !== "said")?.type !== "placed";
-    if (isDone && this.hasCompany && !hasOpened && choice === this.choice) this.putDown();
+    const isSameHolder = choice === this.choice;
+    // After an opening the phone stays with the player, who has a swap to read.
+    if (isDone && this.hasCompany && !hasOpened && isSameHolder) this.putDown();
     if (!isDone) choice.isSent = false;
     redraw();
   }
 
-  /** @param {Remark} remark */
+  /** Resolves to whether the server took it. @param {Remark} remark */
   async say(remark) {
     const { seat, table } = this.game;
     if (seat === null) return false;
@@ -189,8 +193,9 @@ export class Match {
   }
 }
 
-/** Note on each of these events whether it is such a move. @param {Pick<Game, "events" | "table" | "proxies">} news */
+/** Mark each move that a bot made for a person. @param {Pick<Game, "events" | "table" | "proxies">} news */
 function markProxies({ events, table, proxies }) {
   const moves = events.filter((event) => event.type === "placed");
-  for (const [index, move] of moves.entries()) move.proxy = proxies?.[table.moves - moves.length + index + 1];
+  const firstNumber = table.moves - moves.length + 1;
+  for (const [index, move] of moves.entries()) move.proxy = proxies[firstNumber + index];
 }

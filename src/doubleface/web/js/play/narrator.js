@@ -1,4 +1,4 @@
-// Tells screen readers, and the speaker, what has just come onto the screen. Public events only.
+// Announces to screen readers, and with a sound, what has just come onto the screen. Public events only.
 
 import { eventLine } from "../talk/history.js";
 import { t } from "../text/catalogue.js";
@@ -7,7 +7,7 @@ import { plainText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 
 export class Narrator {
-  /** @type {number | null} */
+  /** How many events have been told. Those from before the first draw never are. @type {number | null} */
   #told = null;
   #wasMyTurn = false;
 

@@ -14,13 +14,17 @@ export class Passing {
     this.seen = seen;
   }
 
-  /** The seats with news, clockwise, and the one to move last. @type {(game: Game, seats: number[]) => number[]} */
+  /**
+   * The seats that have yet to see a deal or a swap: clockwise, and ending with the seat to move.
+   * @type {(game: Game, seats: number[]) => number[]}
+   */
   unbriefed(game, seats) {
     const { turn, rows } = game.table;
-    const wait = (/** @type {number} */ seat) => (seat - (turn ?? 0) - 1 + rows.length) % rows.length;
+    const stepsAfterMover = (/** @type {number} */ seat) =>
+      (seat - (turn ?? 0) - 1 + rows.length) % rows.length;
     return seats
-      .filter((seat) => newsFor(game, seat) > this.seen.count("briefings", seat))
-      .sort((one, other) => wait(one) - wait(other));
+      .filter((seat) => newsCount(game, seat) > this.seen.count("briefings", seat))
+      .sort((one, other) => stepsAfterMover(one) - stepsAfterMover(other));
   }
 
   /** @type {(game: Game, seats: number[]) => number | undefined} */
@@ -30,12 +34,12 @@ export class Passing {
 
   /** @param {Game} game As it was on the screen. */
   noteBriefing(game) {
-    if (game.seat !== null) this.seen.note("briefings", game.seat, newsFor(game, game.seat));
+    if (game.seat !== null) this.seen.note("briefings", game.seat, newsCount(game, game.seat));
   }
 }
 
-/** @type {(game: Game, seat: number) => number} */
-const newsFor = ({ events }, seat) =>
+/** How many deals and swaps have concerned this seat. @type {(game: Game, seat: number) => number} */
+const newsCount = ({ events }, seat) =>
   events.filter(
     (event) =>
       event.type === "dealt" || (event.type === "swapped" && (event.first === seat || event.second === seat)),
@@ -46,7 +50,7 @@ export const hideButton = (match) =>
   match.holder !== null &&
   button(t("pass.hide"), () => match.putDown(), { kind: "small hide", icon: "lock" });
 
-/** Whose file is open, whatever else is going on. @param {Match} match */
+/** Says whose secrets are on the screen. @param {Match} match */
 export const holderView = (match) =>
   match.holder !== null &&
   h(
@@ -59,9 +63,8 @@ export const holderView = (match) =>
 /** @param {Match} match */
 export function coverView(match) {
   const { players, game, session, attendedSeats } = match;
-  const isShowing = match.director.shown !== match.director.latest;
   const due = match.hasCompany ? match.passing.next(game, attendedSeats) : session.mySeats[0];
-  const next = isShowing ? undefined : due;
+  const next = match.director.isBehind ? undefined : due;
   /** @type {(seat: number, kind?: string) => View} */
   const claimPhone = (seat, kind) =>
     button(

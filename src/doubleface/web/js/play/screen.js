@@ -12,7 +12,6 @@ import { h } from "../ui/dom.js";
 import { acting } from "../ui/redraw.js";
 import { preferences } from "../ui/storage.js";
 import { actionBarView } from "./action-bar.js";
-import { keyboardProps } from "./keyboard.js";
 import { coverView, holderView } from "./passing.js";
 import { resultView } from "./result.js";
 
@@ -28,7 +27,7 @@ export function gameScreen(match, topBar) {
     {
       class: ["game", session.isTv && "tv", table.outcome && "over"],
       key: match.number,
-      ...keyboardProps(isMyTurn ? choice.step : null),
+      ...match.keyboardFocus.screenProps(isMyTurn ? choice.step : null),
     },
     topBar,
     tableView({

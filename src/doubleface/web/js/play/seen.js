@@ -8,12 +8,13 @@ export class Seen {
   /** @type {Record<string, number>} */
   #counts;
 
-  /** @param {RoomInfo} room The guided game has no commitment, and nothing of it is stored. */
+  /** @param {RoomInfo} room Its `commitment` identifies the game. The guided game has none, and is not stored. */
   constructor({ code, commitment }) {
     this.key = `seen.${code}`;
     this.commitment = commitment;
     const stored = recall(this.key);
-    this.#counts = (commitment && stored?.commitment === commitment && stored.counts) || {};
+    const isThisGame = commitment && stored?.commitment === commitment;
+    this.#counts = (isThisGame && stored.counts) || {};
   }
 
   /** @type {(news: News, seat: number | null) => number} */

@@ -1,5 +1,5 @@
-// Unseen lines as long as the longest that any role reads. They hold the file open to one size, which so
-// tells nothing, and which a peek does not change. They are made only from what everyone knows.
+// Invisible lines that keep the private area at one size, so that its size gives no role away and a peek
+// does not change it. They are as long as the longest that any role reads, and hold only what all know.
 
 import { SECRET_ROLES } from "../table/cards.js";
 import { t } from "../text/catalogue.js";
@@ -30,6 +30,9 @@ export function spacerView({ rules, players }) {
 /** @param {string[]} texts */
 const longestFirst = (texts) => texts.toSorted((one, other) => widthOf(other) - widthOf(one));
 
-/** Each word is written backwards, so that a covered page names no role. @type {(tag: string, kind: string | null, text: string) => View} */
+/**
+ * Each word is written backwards, so that a covered page names no role.
+ * @type {(tag: string, kind: string | null, text: string) => View}
+ */
 const blank = (tag, kind, text) =>
   h(tag, { class: kind, "data-blank": text.replace(/\p{L}+/gu, (word) => [...word].reverse().join("")) });

@@ -12,9 +12,8 @@ const percent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
 export function chancesView(replay) {
   const { stills, still, turningPoint, review } = replay;
   const [before, after] = [stills[turningPoint - 1].chances, stills[turningPoint].chances];
-  const [side] = review.outcome.factions.toSorted(
-    (one, other) => after[other] - before[other] - (after[one] - before[one]),
-  );
+  const gain = (/** @type {Role} */ role) => after[role] - before[role];
+  const [side] = review.outcome.factions.toSorted((one, other) => gain(other) - gain(one));
   const swing = t("replay.swing", {
     move: review.turning_point,
     side: t(`role.${side}`),

@@ -13,13 +13,13 @@ const STEPS = [
   { name: "last", key: "End", path: "M18 5v14M6 5l7 7-7 7", to: ({ lastPlace }) => lastPlace },
 ];
 
-/** Returns what stops it. @param {Replay} replay */
+/** Returns a function that stops listening. @param {Replay} replay */
 export function followKeys(replay) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     const step = STEPS.find(({ key }) => key === event.key);
-    const isTaken = event.target instanceof Element && event.target.closest("input, select, dialog");
-    if (!step || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+    const isKeyForControl = event.target instanceof Element && event.target.closest("input, select, dialog");
+    if (!step || isKeyForControl || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     replay.goTo(step.to(replay));
   };
@@ -60,16 +60,16 @@ export function controlsView(replay) {
       "div",
       { class: "steps" },
       STEPS.map(({ name, key, path, to }) => {
-        const isSpent = to(replay) === place || !replay.stills[to(replay)];
+        const goesNowhere = to(replay) === place || !replay.stills[to(replay)];
         return h(
           "button",
           {
             type: "button",
-            class: ["button", name === "next" && !isSpent && "primary"],
+            class: ["button", name === "next" && !goesNowhere && "primary"],
             "aria-label": t(`replay.${name}`),
             "data-repeats": true,
             "aria-keyshortcuts": key,
-            "aria-disabled": isSpent,
+            "aria-disabled": goesNowhere,
             title: t(`replay.${name}`),
             onclick: () => replay.goTo(to(replay)),
           },

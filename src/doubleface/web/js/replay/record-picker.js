@@ -3,7 +3,7 @@ import { t } from "../text/catalogue.js";
 import { icon } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 
-/** @type {File | undefined} */
+/** It outlives the page that picked it, since the replay page is the one that sends it. @type {File | undefined} */
 let picked;
 
 export const pickedRecord = () => picked;

@@ -24,7 +24,7 @@ export class Replay {
     this.id = id;
     this.stills = stillsOf(review.steps);
     this.turningPoint = this.placeOfMove(review.turning_point);
-    this.place = this.#within(Number.parseInt(location.hash.slice(1), 10) || 0);
+    this.place = this.#clamp(Number.parseInt(location.hash.slice(1), 10) || 0);
     const kept = new URLSearchParams(location.hash.slice(1));
     this.eyes = [...review.players.keys()].find((seat) => String(seat) === kept.get("seat")) ?? null;
     this.tab = kept.get("panel") ?? FIRST_TAB;
@@ -65,7 +65,7 @@ export class Replay {
 
   /** @param {number} wanted */
   goTo(wanted) {
-    const place = this.#within(wanted);
+    const place = this.#clamp(wanted);
     if (place === this.place) return;
     this.place = place;
     redraw();
@@ -88,12 +88,13 @@ export class Replay {
   }
 
   #keepInAddress() {
-    const { place, eyes, tab } = this;
-    setFragment(`${place}${eyes === null ? "" : `&seat=${eyes}`}${tab === FIRST_TAB ? "" : `&panel=${tab}`}`);
+    const seat = this.eyes === null ? "" : `&seat=${this.eyes}`;
+    const panel = this.tab === FIRST_TAB ? "" : `&panel=${this.tab}`;
+    setFragment(`${this.place}${seat}${panel}`);
   }
 
   /** @param {number} place */
-  #within(place) {
+  #clamp(place) {
     return Math.min(Math.max(place, 0), this.lastPlace);
   }
 }

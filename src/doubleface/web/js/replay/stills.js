@@ -9,17 +9,22 @@ export const stillsOf = (steps) =>
     if (move === 0) return { ...step, isDeal: true };
     const before = steps[move - 1];
     const still = { ...step, isDeal: false, opened: openingIn(step, before) };
-    const deal = step.events.findIndex(({ type }) => type === "dealt");
-    if (deal < 0) return still;
+    const dealIndex = step.events.findIndex(({ type }) => type === "dealt");
+    if (dealIndex < 0) return still;
     const seats = step.seats.map((each, seat) => ({
       ...each,
       secrets: { ...each.secrets, deal: before.seats[seat].secrets.deal },
     }));
-    const table = tableBetween(before.table, step.table, step.events.slice(0, deal), step.events.slice(deal));
+    const table = tableBetween(
+      before.table,
+      step.table,
+      step.events.slice(0, dealIndex),
+      step.events.slice(dealIndex),
+    );
     table.turn = step.table.turn;
     return [
-      withEvents({ ...still, table, seats, cards: before.cards, talk: [] }, 0, deal),
-      withEvents({ ...step, isDeal: true }, deal),
+      withEvents({ ...still, table, seats, cards: before.cards, talk: [] }, 0, dealIndex),
+      withEvents({ ...step, isDeal: true }, dealIndex),
     ];
   });
 
@@ -34,7 +39,9 @@ const withEvents = (still, from, to) => ({
 function openingIn(step, before) {
   const spot = step.events.find((event) => event.type === "opened");
   if (!spot) return undefined;
-  const lock = before.seats.flatMap(({ secrets }) => secrets.placed).filter((move) => isSameSpot(move, spot));
-  const placed = step.seats.flatMap(({ events }) => events).filter((event) => event.type === "placed");
-  return { spot, roles: [...lock, ...placed].flatMap(({ role }) => role ?? []) };
+  const firstCard = before.seats
+    .flatMap(({ secrets }) => secrets.placed)
+    .filter((move) => isSameSpot(move, spot));
+  const secondCard = step.seats.flatMap(({ events }) => events).filter((event) => event.type === "placed");
+  return { spot, roles: [...firstCard, ...secondCard].flatMap(({ role }) => role ?? []) };
 }

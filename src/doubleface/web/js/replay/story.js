@@ -4,7 +4,7 @@ import { verdictView } from "../play/result.js";
 import { changedSide, dossierView } from "../private/dossier.js";
 import { portrait } from "../table/cards.js";
 import { language, rich, t } from "../text/catalogue.js";
-import { privateText, publicText, roleNames, spotValues } from "../text/events.js";
+import { isExchange, privateText, publicText, roleNames, spotValues } from "../text/events.js";
 import { icon, playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { remarkLine } from "./claims.js";
@@ -45,14 +45,15 @@ function chapterView(replay, place) {
 
 export const turningPointTag = () => h("span", { class: "tag won" }, "★ ", t("replay.turning_point"));
 
-/** A long game's lines are worded once. @type {WeakMap<Still, {look: string, lines: View[]}>} */
+/** A long game's lines are worded once. @type {WeakMap<Still, {cacheKey: string, lines: View[]}>} */
 const worded = new WeakMap();
 
 /** @type {(replay: Replay, place: number) => View[]} */
 export function storyLines({ stills, eyes, players }, place) {
-  const [still, look] = [stills[place], `${language()} ${eyes}`];
+  const still = stills[place];
+  const cacheKey = `${language()} ${eyes}`;
   const known = worded.get(still);
-  if (known?.look === look) return known.lines;
+  if (known?.cacheKey === cacheKey) return known.lines;
   const lines = [
     ...(still.proxy && !still.isDeal ? [line(h("em", null, t(`event.proxy.${still.proxy}`)))] : []),
     ...still.events.flatMap((_, index) =>
@@ -62,7 +63,7 @@ export function storyLines({ stills, eyes, players }, place) {
     ),
     ...still.talk.map((said) => remarkLine(said, players, eyes === null)),
   ];
-  worded.set(still, { look, lines });
+  worded.set(still, { cacheKey, lines });
   return lines;
 }
 
@@ -78,11 +79,15 @@ function seenLines(event, players) {
   ];
 }
 
-/** @type {(still: Still, before: Still, index: number, players: Player[]) => View[]} */
+/**
+ * One event, with what each seat alone saw of it.
+ * @type {(still: Still, before: Still, index: number, players: Player[]) => View[]}
+ */
 function faceUpLines({ events, seats }, before, index, players) {
   const event = events[index];
-  const secrets = seats.flatMap(({ events, secrets }, seat) => {
-    const [known, name] = [events[index], playerName(players[seat])];
+  const secretLines = seats.flatMap(({ events, secrets }, seat) => {
+    const known = events[index];
+    const name = playerName(players[seat]);
     if (known.type === "started" && known.role && known.role !== "security") {
       return line(rich("replay.first_role", { seat: name, role: roleView(known.role) }));
     }
@@ -91,8 +96,7 @@ function faceUpLines({ events, seats }, before, index, players) {
         rich("replay.placed", { seat: name, role: roleView(known.role), ...spotValues(known, players) }),
       );
     }
-    if (known.type !== "swapped" || !known.gave || !known.got || `${known.gave}` === `${known.got}`)
-      return [];
+    if (known.type !== "swapped" || !known.gave || !known.got || !isExchange(known)) return [];
     const trade = { seat: name, gave: roleView(known.gave[0]), got: roleView(known.got[0]) };
     const hasTurned = changedSide(before.seats[seat].secrets.factions, secrets.factions);
     const sides = roleNames(secrets.factions);
@@ -101,12 +105,12 @@ function faceUpLines({ events, seats }, before, index, players) {
       hasTurned && [" ", h("strong", { class: "turncoat" }, t("replay.turned", { sides }))],
     );
   });
-  if (event.type === "placed") return secrets;
-  if (event.type === "swapped" && event.first !== event.second && secrets.length === 0) {
+  if (event.type === "placed") return secretLines;
+  if (event.type === "swapped" && event.first !== event.second && secretLines.length === 0) {
     const [first, second] = [event.first, event.second].map((seat) => playerName(players[seat]));
     return [line(rich("replay.no_trade", { first, second }))];
   }
-  return [...seenLines(event, players), ...secrets];
+  return [...seenLines(event, players), ...secretLines];
 }
 
 /** @param {Role} role */
@@ -119,7 +123,10 @@ const line = (...content) => h("p", { class: "line" }, content);
 /** Where each list was last scrolled to. @type {WeakMap<Element, string>} */
 const followed = new WeakMap();
 
-/** Bring the current chapter into sight, once, so that the reader can scroll away. @type {(list: HTMLElement, moment: string) => void} */
+/**
+ * Bring the current chapter into sight, once, so that the reader can scroll away.
+ * @type {(list: HTMLElement, moment: string) => void}
+ */
 function follow(list, moment) {
   if (followed.get(list) === moment) return;
   followed.set(list, moment);

@@ -2,6 +2,7 @@
 
 import { portrait, SECRET_ROLES } from "../table/cards.js";
 import { listed, t } from "../text/catalogue.js";
+import { isExchange } from "../text/events.js";
 import { playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { plotView, strokeView } from "./plot.js";
@@ -10,6 +11,9 @@ import { plotView, strokeView } from "./plot.js";
 
 // Within a seat's lane, so that two cards in one hand stay apart.
 const LANE_OFFSETS = { spy: 0.38, undercover: 0.62 };
+
+// How many places wide the slope is on which a card crosses to another lane.
+const CROSSING = 0.6;
 
 /** One for each such card in the game. @type {(stills: Still[]) => Trail[]} */
 function trailsOf(stills) {
@@ -21,7 +25,7 @@ function trailsOf(stills) {
   for (const [place, { seats }] of stills.entries()) {
     for (const [seat, { events }] of seats.entries()) {
       const swap = events.find((event) => event.type === "swapped");
-      if (!swap?.gave || `${swap.gave}` === `${swap.got}`) continue;
+      if (!swap || !isExchange(swap)) continue;
       const given = trails.find(({ role, stops }) => role === swap.gave?.[0] && stops.at(-1)?.seat === seat);
       given?.stops.push({ place, seat: seat === swap.first ? swap.second : swap.first });
     }
@@ -62,7 +66,7 @@ export function trailView(replay) {
         role,
         points: stops.flatMap(({ place, seat }, index) => [
           point(role, place, seat),
-          point(role, index + 1 < stops.length ? stops[index + 1].place - 0.6 : lastPlace, seat),
+          point(role, index + 1 < stops.length ? stops[index + 1].place - CROSSING : lastPlace, seat),
         ]),
       })),
       pins: trails.flatMap(({ role, stops }) =>

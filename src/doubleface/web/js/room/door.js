@@ -1,4 +1,4 @@
-// Before and after being in a room.
+// The screens before and after being in a room: joining, connecting, taking over a seat, and being sent away.
 
 import { frontView, nameProps } from "../front/front.js";
 import { refusalText } from "../net/api.js";

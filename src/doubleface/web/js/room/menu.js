@@ -104,7 +104,9 @@ const settingsView = (isTv) =>
 /** A private link that moves this device's seat to another browser. @param {Session} session */
 function openTransfer(session) {
   session.transfer = null;
-  session.send({ type: "transfer" }).then((isDone) => isDone || closeSheet());
+  session.send({ type: "transfer" }).then((isDone) => {
+    if (!isDone) closeSheet();
+  });
   openSheet("menu.transfer", () => {
     if (!session.transfer) return h("p", { role: "status" }, t("net.connecting"));
     const { url, qr, seconds } = session.transfer;

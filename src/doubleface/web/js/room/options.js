@@ -22,14 +22,9 @@ export function optionsView(session) {
     Object.keys(config.presets)
       .filter((name) => isHost || name === room.preset)
       .map((name) => presetView(session, name)),
-    button(
-      t(room.preset ? (isHost ? "ruleset.edit" : "ruleset.view") : "ruleset.custom"),
-      () => openRuleset(session),
-      {
-        icon: room.preset ? "sliders" : "check",
-        kind: room.preset ? "" : "resume",
-      },
-    ),
+    room.preset
+      ? button(t(isHost ? "ruleset.edit" : "ruleset.view"), () => openRuleset(session), { icon: "sliders" })
+      : button(t("ruleset.custom"), () => openRuleset(session), { icon: "check", kind: "resume" }),
     field(
       t("lobby.first_player"),
       select(t("lobby.first_player"), firstPlayers, room.options.first_player, chooseFirst, !isHost),

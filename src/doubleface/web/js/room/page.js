@@ -25,7 +25,7 @@ export function open(query) {
   /** @type {Match | null} */
   let match = null;
   let isWatching = isTv;
-  /** A link is spent by a tap, since mail scanners load it too. @type {"offered" | "sent" | null} */
+  /** A transfer link is used only after a tap, since mail scanners load links too. @type {"offered" | "sent" | null} */
   let transfer = transferKey ? "offered" : null;
 
   const session = new Session(code, isTv, transferKey ?? linkKey("invite"), (message) => {
@@ -55,19 +55,18 @@ export function open(query) {
     );
   });
 
-  /** @returns {[name: string, view: () => View]} */
+  /** @returns {{name: string, view: () => View}} */
   function screen() {
     const { farewell, room, trouble } = session;
-    if (farewell) return ["farewell", () => farewellView(refusalText(farewell))];
-    if (transfer === "offered") return ["handover", () => handoverView(code, redeem)];
-    if (!room || transfer) return ["waiting", () => waitingView(trouble)];
+    if (farewell) return { name: "farewell", view: () => farewellView(refusalText(farewell)) };
+    if (transfer === "offered") return { name: "handover", view: () => handoverView(code, redeem) };
+    if (!room || transfer) return { name: "waiting", view: () => waitingView(trouble) };
     const watch = acting(() => (isWatching = true));
-    if (session.mine.length === 0 && !isWatching) return ["door", () => doorView(session, watch)];
-    if (room.stage === "lobby") return ["lobby", () => lobbyView(session)];
-    return [
-      `game ${room.game}`,
-      () => (match ? gameScreen(match, topBarView(session)) : waitingView(trouble)),
-    ];
+    if (session.mine.length === 0 && !isWatching)
+      return { name: "door", view: () => doorView(session, watch) };
+    if (room.stage === "lobby") return { name: "lobby", view: () => lobbyView(session) };
+    const view = () => (match ? gameScreen(match, topBarView(session)) : waitingView(trouble));
+    return { name: `game ${room.game}`, view };
   }
 
   function cutOffView() {
@@ -82,9 +81,9 @@ export function open(query) {
   }
 
   return {
-    view: () => [screen()[1](), cutOffView()],
+    view: () => [screen().view(), cutOffView()],
     title: () => (match?.isMyTurn ? t("turn.yours") : ""),
-    scope: () => `${screen()[0]} ${match?.holder ?? ""}`,
+    scope: () => `${screen().name} ${match?.holder ?? ""}`,
     urgentControl: () => match && hideButton(match),
     rules: () => session.room?.options.rules,
     close() {

@@ -43,7 +43,9 @@ function spectatorsView(session) {
 /** @type {(session: Session, member: PlayerInfo) => View} */
 function memberView(session, member) {
   const { room } = session;
-  const [name, status, { seat }] = [memberName(member), memberStatus(member), member];
+  const { seat } = member;
+  const name = memberName(member);
+  const status = memberStatus(member);
   const isMine = room.you.includes(member.id);
   const canArrange = session.isHost && room.stage === "lobby";
   const canManage = !member.level && (isMine || session.isHost);
@@ -92,7 +94,10 @@ function levelView(session, bot, canChange) {
   );
 }
 
-/** The table is round, so the first seat moves up to be the last. @type {(session: Session, player: number, seat: number) => void} */
+/**
+ * The table is round, so the first seat moves up to be the last.
+ * @type {(session: Session, player: number, seat: number) => void}
+ */
 const moveUp = (session, player, seat) =>
   session.send({ type: "seat", player, seat: seat === 0 ? config.max_players - 1 : seat - 1 });
 
@@ -155,7 +160,8 @@ function actionsView(session, member) {
 function canRemove({ room, isHost }, player) {
   const member = room.players.find(({ id, gone }) => id === player && !gone);
   if (!member) return false;
-  return room.you.includes(player) || (isHost && !(player === room.true_host && member.online));
+  const isTrueHostOnline = player === room.true_host && member.online;
+  return room.you.includes(player) || (isHost && !isTrueHostOnline);
 }
 
 /** @type {(session: Session, member: PlayerInfo) => View} */

@@ -134,7 +134,9 @@ function setupView(rules, editing) {
 /** @type {(ending: string, winners: Role[], editing: Editing) => View} */
 function winnersView(ending, winners, editing) {
   const flip = (/** @type {Role} */ role) => {
-    const chosen = config.roles.filter((each) => winners.includes(each) !== (each === role));
+    const chosen = config.roles.filter((each) =>
+      each === role ? !winners.includes(each) : winners.includes(each),
+    );
     winners.splice(0, winners.length, ...chosen);
   };
   const label = t(`ending.${ending}`);

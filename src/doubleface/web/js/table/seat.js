@@ -15,12 +15,10 @@ const STATUS_ICONS = { bot: "bot", stand_in: "bot", away: "away" };
 /** @type {(seat: number, options: TableOptions) => View} */
 export function seatView(seat, options) {
   const { table, players, me, beat, speech, reveal } = options;
-  const [row, player, bubble, hidden] = [
-    table.rows[seat],
-    players[seat],
-    speech?.[seat],
-    reveal?.secrets[seat],
-  ];
+  const row = table.rows[seat];
+  const player = players[seat];
+  const bubble = speech?.[seat];
+  const secrets = reveal?.secrets[seat];
   const isSwapping = beat?.type === "swapped" && (beat.first === seat || beat.second === seat);
   const hasWon = table.outcome?.winners.includes(seat);
   return h(
@@ -49,9 +47,9 @@ export function seatView(seat, options) {
         seat === me && h("span", { class: "tag" }, t("table.you")),
         player.status && statusView(player.status),
         hasWon && h("span", { class: "status crown" }, icon("crown"), spoken(t("table.winner"))),
-        hidden ? openHandView(hidden.hand) : handSizeView(row.hand_size),
+        secrets ? openHandView(secrets.hand) : handSizeView(row.hand_size),
       ),
-      hidden && table.outcome ? factionsView(hidden) : claimView(row.claim),
+      secrets && table.outcome ? factionsView(secrets) : claimView(row.claim),
     ),
     h(
       "div",
@@ -96,7 +94,7 @@ function openHandView(hand) {
   );
 }
 
-/** The side that a seat ended on, after the one that it began on if it has left that. @param {Secrets} secrets */
+/** The side that a seat ended on. If it began on another, that one comes first. @param {Secrets} secrets */
 const factionsView = ({ first_role, factions }) =>
   h(
     "p",

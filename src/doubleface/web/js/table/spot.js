@@ -9,7 +9,7 @@ import { h } from "../ui/dom.js";
 import { laptop, marker, portrait } from "./cards.js";
 import { claimText, keptClaimView } from "./claim.js";
 
-/** @typedef {{face?: PcCard, roles: Role[]}} Hidden */
+/** What a reveal adds to a card. @typedef {{face?: PcCard, roles: Role[]}} Hidden */
 
 /** @type {(one: Spot | null | undefined, other: Spot) => boolean} */
 export const isSameSpot = (one, other) => one?.row === other.row && one.slot === other.slot;
@@ -20,6 +20,7 @@ export function spotView(row, card, options) {
   const spot = { row, slot: card.slot };
   const placers = card.placed_by ?? [];
   const hidden = reveal ? uncover(spot, card, reveal) : undefined;
+  const face = card.face ?? hidden?.face;
   const isTarget = targets?.some((target) => isSameSpot(target, spot));
   const isBeat = (beat?.type === "placed" || beat?.type === "opened") && isSameSpot(beat, spot);
   const suggesters = card.face
@@ -30,6 +31,7 @@ export function spotView(row, card, options) {
     // A player's cards are buttons throughout, since making them anew would delay the start of each turn.
     onChoose ? "button" : "div",
     {
+      // A newly dealt card gets a new element, so that its deal is animated.
       key: card.kept_from || hidden?.face ? `${card.slot}` : `${table.phase} ${card.slot}`,
       class: ["spot", card.face && "opened", isBeat && "beat", !card.face && hidden?.face && "revealed"],
       vars: { slot: card.slot },
@@ -46,10 +48,10 @@ export function spotView(row, card, options) {
     h(
       "span",
       { class: "spot-art", "aria-hidden": true },
-      laptop(card.face ?? hidden?.face),
-      !card.face && !hidden?.face && h("span", { class: "number" }, card.slot + 1),
-      !card.face && placers.length > 0 && !hidden?.face && h("span", { class: "padlock" }, icon("lock")),
-      !card.face && card.kept_from && !hidden?.face && keptClaimView(card),
+      laptop(face),
+      !face && h("span", { class: "number" }, card.slot + 1),
+      !face && placers.length > 0 && h("span", { class: "padlock" }, icon("lock")),
+      !face && card.kept_from && keptClaimView(card),
       h(
         "span",
         { class: "markers" },

@@ -6,10 +6,13 @@ import { remarkText } from "../text/remarks.js";
 import { icon, playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 
-/** A long game's lines are worded once. @type {WeakMap<GameEvent, {look: string, line: View}>} */
+/** A long game's lines are worded once. @type {WeakMap<GameEvent, {cacheKey: string, line: View}>} */
 const worded = new WeakMap();
 
-/** The public wording of one event. @type {(events: GameEvent[], index: number, players: Player[], remarksBefore?: number) => Child} */
+/**
+ * The public wording of one event.
+ * @type {(events: GameEvent[], index: number, players: Player[], remarksBefore?: number) => Child}
+ */
 export function eventLine(events, index, players, remarksBefore) {
   const event = events[index];
   if (event.type !== "said") return publicText(event, players);
@@ -24,13 +27,13 @@ export function eventLine(events, index, players, remarksBefore) {
  * @param {{withSecrets?: boolean, from?: number}} [options]
  */
 export function historyLines(events, players, { withSecrets = false, from = 0 } = {}) {
-  const look = JSON.stringify([language(), withSecrets, players.map(({ name }) => name)]);
+  const cacheKey = JSON.stringify([language(), withSecrets, players.map(({ name }) => name)]);
   let remarks = 0;
   return events.map((event, index) => {
     const place = event.type === "said" ? remarks++ : remarks;
     if (index < from) return null;
     const known = worded.get(event);
-    if (known?.look === look) return known.line;
+    if (known?.cacheKey === cacheKey) return known.line;
     const secret = withSecrets && privateText(event, players);
     const line = h(
       "li",
@@ -39,12 +42,15 @@ export function historyLines(events, players, { withSecrets = false, from = 0 } 
       changesClaim(events, index) && h("span", { class: "tag" }, t("log.changed_claim")),
       secret && h("span", { class: "secret" }, icon("eye"), h("span", null, secret)),
     );
-    worded.set(event, { look, line });
+    worded.set(event, { cacheKey, line });
     return line;
   });
 }
 
-/** Whether a remark differs from its speaker's last claim about the same deal. @type {(events: GameEvent[], index: number) => boolean} */
+/**
+ * Whether a remark differs from its speaker's last claim about the same deal.
+ * @type {(events: GameEvent[], index: number) => boolean}
+ */
 function changesClaim(events, index) {
   const event = events[index];
   if (event.type !== "said" || event.remark.type !== "claim") return false;

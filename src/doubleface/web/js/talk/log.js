@@ -12,6 +12,8 @@ import { chatForm } from "./talk-sheet.js";
 
 const FEED_LINES = 12;
 const PAGE_LINES = 16;
+const RECENT_PAGES = 3;
+// `doubleface verify --hash` asks for at least this many.
 const SEAL_DIGITS = 16;
 const FOLLOW_WITHIN_PX = 40;
 
@@ -66,7 +68,7 @@ function inPages(lines) {
   return Array.from({ length: count }, (_, page) =>
     h(
       "ol",
-      { key: page, class: ["log-page", page < count - 3 && "old"] },
+      { key: page, class: ["log-page", page < count - RECENT_PAGES && "old"] },
       lines.slice(page * PAGE_LINES, (page + 1) * PAGE_LINES),
     ),
   );

@@ -30,9 +30,8 @@ export class Speech {
 export function latestSuggestions(events) {
   /** @type {Array<Spot | undefined>} */
   const suggestions = [];
-  for (const event of events.slice(
-    events.findLastIndex(({ type }) => type === "opened" || type === "dealt"),
-  )) {
+  const since = events.findLastIndex(({ type }) => type === "opened" || type === "dealt");
+  for (const event of events.slice(since)) {
     if (event.type === "said" && event.remark.type === "suggest") suggestions[event.seat] = event.remark;
   }
   return suggestions;

@@ -13,7 +13,7 @@ export class ClaimPrompt {
   hasLeak = false;
   #isWanted = false;
 
-  /** @param {Seen} seen It counts the deals and questions that were dealt with. */
+  /** @param {Seen} seen Counts the deals and questions that I have answered or declined. */
   constructor(seen) {
     this.seen = seen;
   }
@@ -21,7 +21,7 @@ export class ClaimPrompt {
   /** @param {Game} game */
   isOpen(game) {
     const hasClaimed = game.seat !== null && game.table.rows[game.seat].claim !== null;
-    return this.#isWanted || (!hasClaimed && occasions(game) > this.seen.count("questions", game.seat));
+    return this.#isWanted || (!hasClaimed && timesAsked(game) > this.seen.count("questions", game.seat));
   }
 
   open() {
@@ -30,13 +30,13 @@ export class ClaimPrompt {
 
   /** @param {Game} game */
   close(game) {
-    this.seen.note("questions", game.seat, occasions(game));
+    this.seen.note("questions", game.seat, timesAsked(game));
     this.#isWanted = this.hasLeak = false;
   }
 }
 
-/** @param {Game} game */
-const occasions = ({ events, seat }) =>
+/** How often I have been asked: by each deal, and by each question of another seat. @param {Game} game */
+const timesAsked = ({ events, seat }) =>
   events.filter(
     (event) =>
       event.type === "dealt" || (event.type === "said" && event.remark.type === "ask" && event.seat !== seat),

@@ -9,7 +9,11 @@ import { h } from "../ui/dom.js";
 import { acting } from "../ui/redraw.js";
 import { config } from "../ui/release.js";
 
-/** What is typed is kept until the server has it, wherever the form is drawn. @param {Match} match @param {() => void} [afterSending] */
+/**
+ * What is typed is kept until the server has it, wherever the form is drawn.
+ * @param {Match} match
+ * @param {() => void} [afterSending]
+ */
 export function chatForm(match, afterSending) {
   const { desk, session } = match;
   if (!session.hasChat) return null;
@@ -25,7 +29,11 @@ export function chatForm(match, afterSending) {
     h("button", { class: "icon-button", "aria-label": t("say.send") }, icon("send")),
     (text) => {
       desk.chat = "";
-      match.say({ type: "chat", text }).then(acting((isDone) => isDone || (desk.chat ||= text)));
+      match.say({ type: "chat", text }).then(
+        acting((isDone) => {
+          if (!isDone && !desk.chat) desk.chat = text;
+        }),
+      );
       afterSending?.();
     },
   );

@@ -9,6 +9,7 @@ import { prefer, preferences } from "../ui/storage.js";
 /** @typedef {Record<string, any>} Values */
 
 export const LANGUAGES = { ja: "日本語", en: "English" };
+const PLURAL_FORMS = ["zero", "one"];
 
 /** @type {Record<string, Phrase | Phrase[]>} */
 let messages = {};
@@ -46,8 +47,9 @@ export function rich(key, values = {}) {
   let message = messages[key];
   if (message === undefined) throw new Error(`The catalogue has no ${key}`);
   if (Array.isArray(message)) message = message[(values.variant ?? 0) % message.length];
-  if (typeof message !== "string") message = message[["zero", "one"][values.count]] ?? message.other;
-  return message.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? values[part] : part));
+  if (typeof message !== "string") message = message[PLURAL_FORMS[values.count]] ?? message.other;
+  // The split leaves the placeholders' names at the odd indexes.
+  return message.split(/\{(\w+)\}/).map((part, index) => (index % 2 === 1 ? values[part] : part));
 }
 
 /** @type {(key: string, values?: Values) => string} */

@@ -15,15 +15,16 @@ export function goalsOf(factions, rules) {
   if (won.length === 0) return t("goal.none");
   const goals = [];
   if (won.includes("deleted")) goals.push(won.length === 1 ? "deleted.only" : "deleted");
-  if (won.includes("leaked"))
-    goals.push(rules.interception && !won.includes("intercepted") ? "leaked.only" : "leaked");
-  else if (won.includes("intercepted")) goals.push("intercepted");
+  if (won.includes("leaked")) {
+    const losesToInterception = rules.interception && !won.includes("intercepted");
+    goals.push(losesToInterception ? "leaked.only" : "leaked");
+  } else if (won.includes("intercepted")) goals.push("intercepted");
   const delays = ["timeout", "stalled"].filter((ending) => won.includes(ending));
   if (delays.length > 0) goals.push(delays.join("."));
   return goals.map((goal) => t(`goal.${goal}`)).join(t("goal.or"));
 }
 
-/** What the rules' lines leave blank. @param {Ruleset} rules */
+/** The values for the placeholders in the rules' text. @param {Ruleset} rules */
 export function ruleValues(rules) {
   const names = (/** @type {Role[]} */ winners) =>
     config.roles

@@ -7,7 +7,7 @@ export async function loadArt() {
   document.body.append(new DOMParser().parseFromString(source, "image/svg+xml").documentElement);
 }
 
-/** `render` skips a view that it has drawn before. @type {Record<string, View>} */
+/** Each view is made once, since `render` skips one that it has drawn before. @type {Record<string, View>} */
 const drawings = {};
 
 /** A drawing from the sprite. It is decoration: the text beside it carries the meaning. */
@@ -26,7 +26,7 @@ export const seatShape = (/** @type {number} */ seat) => art(`seat-${seat}`, `sh
 
 const LONG_NAME = 14;
 
-/** In Latin letters, of which a Japanese character is as wide as two. @param {string} text */
+/** The width in Latin letters. A Japanese character or an emoji counts as two. @param {string} text */
 export const widthOf = (text) => text.replace(/[^ -\u10ff]/gu, "..").length;
 
 /** @param {Player} player */

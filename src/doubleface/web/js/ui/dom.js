@@ -49,7 +49,7 @@ function identity(view) {
 export function plainText(content) {
   if (Array.isArray(content)) return content.map(plainText).join("");
   if (content && typeof content === "object") return plainText(/** @type {View} */ (content).children);
-  return content === 0 || content ? String(content) : "";
+  return typeof content === "number" ? String(content) : content || "";
 }
 
 /** @type {(parent: Element, views: Array<View | string>, hooks: Array<() => void>) => void} */
@@ -75,7 +75,10 @@ const holdsOnly = (parent, nodes) =>
   parent.firstChild === (nodes[0] ?? null) &&
   nodes.every((node, index) => node.nextSibling === (nodes[index + 1] ?? null));
 
-/** A translation may stand for as long as all the words that it was made from do. @type {(parent: Element, nodes: ChildNode[], views: Array<View | string>) => boolean} */
+/**
+ * A browser's translation may stay until any of the words that it was made from change.
+ * @type {(parent: Element, nodes: ChildNode[], views: Array<View | string>) => boolean}
+ */
 const isStillTranslated = (parent, nodes, views) =>
   nodes.every(
     (node, index) =>
@@ -83,7 +86,10 @@ const isStillTranslated = (parent, nodes, views) =>
       plainText(drawn.get(node)) === plainText(views[index]),
   );
 
-/** A node for each view, reused where there is one. @type {(parent: Element, before: ChildNode[], views: Array<View | string>) => ChildNode[]} */
+/**
+ * A node for each view, reused where there is one.
+ * @type {(parent: Element, before: ChildNode[], views: Array<View | string>) => ChildNode[]}
+ */
 function matched(parent, before, views) {
   /** @type {Map<string, ChildNode[]>} */
   const spare = new Map();

@@ -1,5 +1,5 @@
-// A double tap does one thing. After a tap, an unseen shield lies under the finger until that has paused; and
-// again whenever the answer to the tap brings another control there.
+// A double tap does one thing. After a tap, an invisible shield lies under the finger until the tapping stops.
+// It comes back if the answer to that tap brings another control to the same place.
 
 import { h } from "./dom.js";
 import { redraw } from "./redraw.js";
@@ -8,11 +8,17 @@ const SHIELD_MS = 500;
 const WATCH_MS = 3000;
 const CONTROLS = "button, a, label, select";
 
-/** Where and when it was, and what was last seen there. @typedef {{x: number, y: number, time: number, control?: Element, label?: string, sheet?: Element}} Tap */
+/**
+ * Where and when it was, and what was last seen there.
+ * @typedef {{x: number, y: number, time: number, isWatched: boolean, control?: Element, label?: string, sheet?: Element}} Tap
+ */
 
 /** @type {Tap | null} */
 let lastTap = null;
-/** A sheet that comes or goes changes what lies everywhere. @type {"here" | "everywhere" | null} */
+/**
+ * The shield covers the whole page after a sheet opens or closes, since all controls have moved.
+ * @type {"here" | "everywhere" | null}
+ */
 let reach = null;
 let timer = 0;
 
@@ -22,7 +28,7 @@ export const shieldView = () =>
   h("div", {
     class: ["shield", reach],
     vars: { x: lastTap.x, y: lastTap.y },
-    // A phone moves a tap that hits nothing to the nearest control; and the focus must stay where it is.
+    // Without a listener, a phone would move the tap to the nearest control. This one also keeps the focus.
     onmousedown: (/** @type {Event} */ event) => event.preventDefault(),
     onclick: () => raise(reach),
   });
@@ -31,18 +37,19 @@ addEventListener("click", (event) => {
   // The control has acted by now, and may have left the page.
   const path = event.composedPath().filter((each) => each instanceof Element);
   const [control, sheet] = [CONTROLS, "dialog"].map((kind) => path.find((each) => each.matches(kind)));
-  // A tap on the dialog itself is one beside the sheet, which closes it. A key gives no `detail`.
+  // A tap beside a sheet, which closes it, has the dialog itself as its target.
   const hasActed = control ? !control.matches("select, [data-repeats]") : path[0] === sheet;
-  if (!hasActed || event.detail === 0) return;
+  const isByKeyboard = event.detail === 0;
+  if (!hasActed || isByKeyboard) return;
   const { clientX: x, clientY: y } = event;
-  lastTap = { x, y, time: performance.now(), control, label: control?.textContent, sheet };
+  lastTap = { x, y, time: performance.now(), isWatched: true, control, label: control?.textContent, sheet };
   raise("here");
   watch(lastTap);
 });
 
-// What the player scrolls to that spot is meant to be tapped.
+// A control that the player scrolls to that place is meant to be tapped, so the watch ends.
 for (const type of ["pointercancel", "wheel", "resize"]) {
-  addEventListener(type, () => lastTap && (lastTap.time = -WATCH_MS), { passive: true });
+  addEventListener(type, () => lastTap && (lastTap.isWatched = false), { passive: true });
 }
 
 /** @param {typeof reach} where */
@@ -59,7 +66,7 @@ function raise(where) {
 /** @param {Tap} tap */
 function watch(tap) {
   requestAnimationFrame(() => {
-    if (tap !== lastTap || performance.now() - tap.time > WATCH_MS) return;
+    if (tap !== lastTap || !tap.isWatched || performance.now() - tap.time > WATCH_MS) return;
     const sheet = document.querySelector("dialog") ?? undefined;
     const control = document.elementsFromPoint(tap.x, tap.y).find((each) => each.matches(CONTROLS));
     if (sheet !== tap.sheet) raise("everywhere");
