@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from doubleface.cli.files import GameNumber, RecordFile
 from doubleface.cli.language import LanguageOption, use_language
-from doubleface.cli.record_options import GameNumber, RecordFile
 from doubleface.values.errors import DoubleFaceError
 
 

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import typer
 
+from doubleface.cli.files import GameNumber, RecordFile
 from doubleface.cli.language import LanguageOption, use_language
-from doubleface.cli.record_options import GameNumber, RecordFile
 from doubleface.text.catalogue import word
 from doubleface.values.errors import RecordError
 

@@ -16,7 +16,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 
 from doubleface.cli.language import printable
 from doubleface.cli.output import check_writable
-from doubleface.cli.simulation.tables import print_runs
+from doubleface.cli.simulation.printing import print_runs
 from doubleface.game.record import GameRecord
 from doubleface.game.record_file import encode_record
 from doubleface.lab.report import Run, report_page
