@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from doubleface import Chat, load_record
-from doubleface.cli.terminal.keyboard import read_line
+from doubleface.cli.terminal.commands import read_line
 
 # Tries every card with every role, over and over; whatever is not legal is refused and asked for again.
 TRIES = [

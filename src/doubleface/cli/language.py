@@ -1,8 +1,7 @@
-"""The terminal's language, and keeping other people's text from steering the terminal."""
+"""The terminal's language."""
 
 import locale
 import os
-import unicodedata
 from enum import StrEnum
 from typing import Annotated
 
@@ -34,15 +33,3 @@ def use_language(choice: LanguageChoice | None) -> Language:
     if choice is not None:
         os.environ["DOUBLEFACE_LANG"] = choice.value
     return default_language()
-
-
-def printable(text: str) -> str:
-    """`text` without the control characters that start escape sequences or reorder a line."""
-    return "".join("�" if _steers(character) else character for character in text)
-
-
-def _steers(character: str) -> bool:
-    overrides = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
-    return (
-        unicodedata.category(character) in ("Cc", "Cs") or unicodedata.bidirectional(character) in overrides
-    )

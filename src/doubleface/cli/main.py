@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from doubleface.cli import play, replay, rules, serve, simulate, train, verify
-from doubleface.cli.failure import print_failure
+from doubleface.cli.output import print_failure
 from doubleface.values.errors import DoubleFaceError
 
 app = typer.Typer(

@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
-from doubleface.cli.language import LanguageOption, printable, use_language
-from doubleface.cli.output import check_writable
+from doubleface.cli.files import check_writable
+from doubleface.cli.language import LanguageOption, use_language
+from doubleface.cli.output import preparing, printable
 from doubleface.text.catalogue import word
 from doubleface.values.files import writing
 
@@ -32,9 +33,6 @@ def play(
 ) -> None:
     """Play in the terminal, against bots."""
     language = use_language(lang)
-
-    from doubleface.cli.terminal.waiting import preparing
-
     with preparing(language):
         from doubleface.bots.registry import warm_up
         from doubleface.cli.terminal.solo import SoloGame

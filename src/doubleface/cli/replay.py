@@ -8,6 +8,7 @@ import typer
 
 from doubleface.cli.files import GameNumber, RecordFile
 from doubleface.cli.language import LanguageOption, use_language
+from doubleface.cli.output import preparing
 from doubleface.values.errors import DoubleFaceError
 
 
@@ -23,7 +24,6 @@ def replay(
 
     from rich.console import Console
 
-    from doubleface.cli.terminal.waiting import preparing
     from doubleface.game.record_file import load_record
 
     record = load_record(file, game)

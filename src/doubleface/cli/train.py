@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Exit, Option, echo
 
-from doubleface.cli.language import LanguageOption, printable, use_language
+from doubleface.cli.language import LanguageOption, use_language
+from doubleface.cli.output import printable
 from doubleface.text.catalogue import Language, word
 from doubleface.values.errors import DoubleFaceError
 

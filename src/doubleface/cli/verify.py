@@ -9,7 +9,7 @@ from doubleface.cli.language import LanguageOption, use_language
 from doubleface.text.catalogue import word
 from doubleface.values.errors import RecordError
 
-# As many as the browser's history shows of it.
+# The browser's history shows this many digits of the hash.
 _LEAST_HASH_DIGITS = 16
 
 

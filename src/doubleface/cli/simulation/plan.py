@@ -23,10 +23,10 @@ def named_setups(
     language: Language,
 ) -> list[tuple[str, Setup]]:
     """Every combination, checked, each with its ruleset's name."""
-    seated = [_bot_name(name) for name in _parts(bots)]
-    if not all(map(is_compiled, seated)):
+    bot_names = [_bot_name(name) for name in _parts(bots)]
+    if not all(map(is_compiled, bot_names)):
         sys.path.append(str(Path.cwd()))  # where people keep their own bots
-    sources = [part for source in rules for part in ([source] if _is_file(source) else _parts(source))]
+    sources = [source for option in rules for source in _ruleset_sources(option)]
     combinations = product(
         dict.fromkeys(sources),
         _numbers(spies, "--spies"),
@@ -37,9 +37,9 @@ def named_setups(
     for source, spy_count, leak_count, player_count in combinations:
         name, ruleset = _named_ruleset(source, {"spies": spy_count, "leaks": leak_count}, language)
         assert player_count is not None
-        setup = Setup(player_count, ruleset, seated)
+        setup = Setup(player_count, ruleset, bot_names)
         try:
-            _ = setup.ruleset, setup.seats
+            _ = setup.ruleset, setup.seats  # reading them checks them
         except RulesetError as error:
             # A comparison across player counts goes on without the table that has no room for a second Spy.
             if error.code != "ruleset_second_spy":
@@ -82,5 +82,7 @@ def _parts(value: str) -> list[str]:
     return [part.strip() for part in value.split(",")]
 
 
-def _is_file(source: str) -> bool:
-    return os.path.isfile(source)  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+def _ruleset_sources(option: str) -> list[str]:
+    """Commas part presets and files, unless the whole option is a file's name."""
+    is_file = os.path.isfile(option)  # noqa: PTH113 (Path.is_file raises on a name that is too long)
+    return [option] if is_file else _parts(option)

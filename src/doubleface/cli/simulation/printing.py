@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from doubleface.cli.language import printable
+from doubleface.cli.output import printable
 from doubleface.lab.report import Run
 from doubleface.lab.result import Result
 from doubleface.lab.summary import method, sections, title

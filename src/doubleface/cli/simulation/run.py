@@ -14,8 +14,8 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
 
-from doubleface.cli.language import printable
-from doubleface.cli.output import check_writable
+from doubleface.cli.files import check_writable
+from doubleface.cli.output import printable
 from doubleface.cli.simulation.printing import print_runs
 from doubleface.game.record import GameRecord
 from doubleface.game.record_file import encode_record
@@ -51,8 +51,8 @@ def run_and_show(
         runs = _play(setups, games, seed, threads, on_record, language)
     interrupted = len(runs) < len(setups) or runs[-1][1].games < games
     if as_json:
-        found = [{"name": name, **result.to_builtins()} for name, result in runs]
-        whole = found[0] if len(setups) == 1 else {"runs": found}
+        results = [{"name": name, **result.to_builtins()} for name, result in runs]
+        whole = results[0] if len(setups) == 1 else {"runs": results}
         typer.echo(json.dumps(whole | {"interrupted": interrupted}))
     else:
         print_runs(runs, language)
@@ -86,7 +86,7 @@ def _play(
         signal.signal(signal.SIGINT, signal.default_int_handler)  # a second Ctrl-C does not wait
 
     def on_progress(played: int) -> None:
-        if not progress.tasks[0].started:  # until now, there was nothing to print
+        if not progress.tasks[0].started:  # until now Ctrl-C just quits, as there is no result to print
             signal.signal(signal.SIGINT, finish_early)
             progress.start_task(task)
         progress.update(task, completed=games * len(runs) + played, description=word(language, "lab.playing"))

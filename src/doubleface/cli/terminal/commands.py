@@ -1,8 +1,10 @@
 """What a player types, read as a move, a remark or a request."""
 
 import re
+import sys
 import unicodedata
 from contextlib import suppress
+from io import TextIOWrapper
 from typing import Literal, TypeAlias, get_args
 
 from doubleface.text.catalogue import word
@@ -19,6 +21,16 @@ _JAPANESE = {word("ja", key): key.partition(".")[2] for key in _NOUNS}
 _CARD = re.compile(r"([a-z])([0-9])")
 
 
+def read_line(prompt: str) -> str:
+    if sys.stdin.isatty():
+        # It gives `input` arrow keys, and a Backspace that takes a whole Japanese character.
+        with suppress(ImportError):
+            import readline  # noqa: F401
+    if isinstance(sys.stdin, TextIOWrapper) and sys.stdin.errors != "replace":
+        sys.stdin.reconfigure(errors="replace")
+    return input(prompt).strip()
+
+
 def read_command(text: str, hand: tuple[Role, ...]) -> Command:
     match _words(text):
         case ["say", _, *_]:
@@ -26,6 +38,7 @@ def read_command(text: str, hand: tuple[Role, ...]) -> Command:
         case [request] if request in get_args(Request):
             return request  # type: ignore[return-value]
         case [card] if spot := _spot(card):
+            # With no role named, it is Security, which a hand lists first, or else the only kind in hand.
             if Role.SECURITY not in hand and len(set(hand)) > 1:
                 raise DoubleFaceError("command_role")
             return Move(hand[0], *spot)
@@ -40,9 +53,9 @@ def read_command(text: str, hand: tuple[Role, ...]) -> Command:
         case ["role", role] if role in tuple(Role):
             return RoleClaim(Role(role))
         case ["accuse", seat] | ["accuse", seat, "spy"] if len(seat) == 1:
-            return Accuse(seat_number(seat), "spy")
+            return Accuse(_seat_number(seat), "spy")
         case ["accuse", seat, "undercover"] if len(seat) == 1:
-            return Accuse(seat_number(seat), "undercover")
+            return Accuse(_seat_number(seat), "undercover")
         case ["suggest", card] if spot := _spot(card):
             return Suggest(*spot)
     raise DoubleFaceError("command_unknown", text=text.strip()[:40])
@@ -66,7 +79,7 @@ def _read_claim(text: str) -> Claim:
     raise DoubleFaceError("command_claim")
 
 
-def seat_number(letter: str) -> int:
+def _seat_number(letter: str) -> int:
     return ord(letter.lower()) - ord("a")
 
 
@@ -77,4 +90,4 @@ def _words(text: str) -> list[str]:
 
 def _spot(text: str) -> tuple[int, int] | None:
     card = _CARD.fullmatch(text)
-    return (seat_number(card[1]), int(card[2]) - 1) if card else None
+    return (_seat_number(card[1]), int(card[2]) - 1) if card else None

@@ -14,7 +14,6 @@ from doubleface.game.secrets import Secrets
 from doubleface.game.table import Card, Table
 from doubleface.game.truth import Layout
 from doubleface.values.cards import PcCard
-from doubleface.values.events import Dealt
 from doubleface.values.ruleset import Ruleset
 from doubleface.values.talk import Claim
 
@@ -52,8 +51,7 @@ def draw_side(narrator: Narrator, secrets: Secrets, rules: Ruleset) -> Group:
         lines.append(narrator.word("terminal.on_table", role=narrator.roles([move.role]), card=card))
     if secrets.spies_seen:
         lines.append(narrator.word("event.started.spies", seats=narrator.seats(secrets.spies_seen)))
-    *_, deal = narrator.lines(Dealt(0, (), secrets.deal))
-    return Group(*(Text(line, PRIVATE_STYLE) for line in lines), deal)
+    return Group(*(Text(line, PRIVATE_STYLE) for line in lines), narrator.deal(secrets.deal))
 
 
 def _card(narrator: Narrator, row: int, card: Card, hidden_face: PcCard | None) -> Text:

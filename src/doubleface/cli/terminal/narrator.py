@@ -6,10 +6,10 @@ from string import ascii_uppercase
 from rich.text import Text
 
 from doubleface.bots.talk.wording import worded
-from doubleface.cli.language import printable
+from doubleface.cli.output import printable
 from doubleface.game.record import Player
 from doubleface.text.catalogue import Language, catalogue, word
-from doubleface.values.cards import PcCard, Role
+from doubleface.values.cards import Deal, PcCard, Role
 from doubleface.values.events import Dealt, Ended, Event, Opened, Placed, Started, Swapped
 from doubleface.values.talk import Remark
 
@@ -24,7 +24,7 @@ def card_label(row: int, slot: int) -> str:
 
 
 class Narrator:
-    """It gives `Text`, never markup, so a name or a chat line is shown as it is."""
+    """Its lines are `Text`, never Rich's markup, so a name or a chat line is shown as it is."""
 
     def __init__(self, language: Language, players: Sequence[Player]) -> None:
         self.language, self.players = language, players
@@ -58,16 +58,17 @@ class Narrator:
             case Dealt(phase, _, deal):
                 yield Text(self.word("event.dealt", phase=phase), "bold")
                 if deal is not None:
-                    counts = {"deletes": deal.deletes, "leaks": deal.leaks, "empties": deal.empties}
-                    yield self._private("event.dealt.deal", **counts)
+                    yield self.deal(deal)
             case Placed():
                 yield self.placement(event, "event.placed.role" if event.role else "event.placed")
             case Opened(row, slot, card):
                 where = {"row": self.names[row], "slot": slot + 1, "card": self.word(f"card.{card}")}
-                yield Text(self.word("event.opened", **where), CARD_STYLES[card].replace("dim", "bold"))
+                style = "bold" if card is PcCard.EMPTY else CARD_STYLES[card]
+                yield Text(self.word("event.opened", **where), style)
             case Swapped(first, second, gave, got):
                 key = "event.swapped.alone" if first == second else "event.swapped"
                 yield Text(self.word(key, first=self.names[first], second=self.names[second]))
+                # One who placed both cards gave nothing away, as the public sentence says.
                 if gave and first != second:
                     yield self._private("event.swapped.mine", gave=self.roles(gave), got=self.roles(got))
             case Ended(outcome):
@@ -79,6 +80,9 @@ class Narrator:
         role = self.roles([placed.role] if placed.role else [])
         where = {"row": self.names[placed.row], "slot": placed.slot + 1}
         return Text(self.word(key, seat=self.names[placed.seat], role=role, **where))
+
+    def deal(self, deal: Deal) -> Text:
+        return self._private("event.dealt.deal", deletes=deal.deletes, leaks=deal.leaks, empties=deal.empties)
 
     def _private(self, key: str, **values: object) -> Text:
         return Text(self.word(key, **values), PRIVATE_STYLE)

@@ -16,22 +16,22 @@ _STANDARD = PRESETS["standard"]
 
 def rules_markdown(language: Language, rules: Ruleset = _STANDARD) -> str:
     values, standard = _values(language, rules), _values(language, _STANDARD)
-    notes = ["rules.credit", "rules.note"] + ["rules.changed.note"] * (values != standard)
+    is_changed = values != standard
     lines = [f"# {word(language, 'rules.title')}"]
-    for note in notes:
-        lines += ["", word(language, note)]
+    for note in ("credit", "note", "changed.note") if is_changed else ("credit", "note"):
+        lines += ["", word(language, f"rules.{note}")]
     for key, message in catalogue(language).items():
         match key.split("."):
-            case ["rules", "variants", *_] if values != standard:
+            case ["rules", "variants", *_] if is_changed:
                 pass
             case ["rules", _, "title"]:
                 lines += ["", f"## {message}", ""]
-            case ["rules", _, number, *ruling] if number.isdigit():
+            case ["rules", _, number, *tags] if number.isdigit():  # the one tag in a key is `ruling`
                 text = word(language, key, variant=0, **values)
-                tags = ruling if text == word(language, key, variant=0, **standard) else ["changed"]
-                lines.append(
-                    "- " + "".join(f"**[{word(language, f'rules.{tag}')}]** " for tag in tags) + text
-                )
+                if text != word(language, key, variant=0, **standard):
+                    tags = ["changed"]
+                marks = "".join(f"**[{word(language, f'rules.{tag}')}]** " for tag in tags)
+                lines.append(f"- {marks}{text}")
     return "\n".join(lines) + "\n"
 
 
@@ -45,7 +45,8 @@ def goals_of(language: Language, factions: Collection[Faction], rules: Ruleset) 
     if Ending.DELETED in won:
         goals.append("deleted.only" if len(won) == 1 else "deleted")
     if Ending.LEAKED in won:
-        goals.append("leaked.only" if rules.interception and Ending.INTERCEPTED not in won else "leaked")
+        loses_to_interception = rules.interception and Ending.INTERCEPTED not in won
+        goals.append("leaked.only" if loses_to_interception else "leaked")
     elif Ending.INTERCEPTED in won:
         goals.append("intercepted")
     if delays := [ending for ending in (Ending.TIMEOUT, Ending.STALLED) if ending in won]:
@@ -54,7 +55,7 @@ def goals_of(language: Language, factions: Collection[Faction], rules: Ruleset) 
 
 
 def _values(language: Language, rules: Ruleset) -> dict[str, str]:
-    """What the rules' lines leave blank."""
+    """The values for the placeholders in the rules' text."""
 
     def winners(ending: Ending) -> str:
         names = (word(language, f"faction.{side}") for side in Faction if side in rules.winners.of(ending))

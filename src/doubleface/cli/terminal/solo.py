@@ -9,10 +9,9 @@ from rich.text import Text
 from doubleface.bots.hint import hint
 from doubleface.bots.player import BotPlayer, pause_before
 from doubleface.bots.voices import VOICES
-from doubleface.cli.language import printable
-from doubleface.cli.terminal.commands import Command, Request, read_at_deal, read_command
+from doubleface.cli.output import printable
+from doubleface.cli.terminal.commands import Command, Request, read_at_deal, read_command, read_line
 from doubleface.cli.terminal.drawing import draw_side, draw_table
-from doubleface.cli.terminal.keyboard import read_line
 from doubleface.cli.terminal.narrator import Narrator, card_label
 from doubleface.cli.terminal.rulebook import print_rules
 from doubleface.game.game import Game
@@ -74,16 +73,18 @@ class SoloGame:
         return secrets
 
     def _let_bots_talk(self) -> None:
+        """One remark at a time, each by the first bot that has one, until none has."""
         game = self._game
         clockwise = sorted(self._bots, key=lambda seat: (seat - game.turn) % game.players)
         while True:
             self._tell_news()
-            wishes = ((seat, self._bots[seat].speak(game.view(seat))) for seat in clockwise)
-            seat, remark = next((wish for wish in wishes if wish[1]), (ME, None))
-            if remark is None:
+            for seat in clockwise:
+                if remark := self._bots[seat].speak(game.view(seat)):
+                    time.sleep(pause_before(remark) * self._pace)
+                    game.say(seat, remark)
+                    break
+            else:
                 return
-            time.sleep(pause_before(remark) * self._pace)
-            game.say(seat, remark)
 
     def _tell_news(self) -> None:
         events = self._game.view(ME).events
@@ -117,7 +118,7 @@ class SoloGame:
 
     def _ask_for_move(self) -> None:
         game, moves = self._game, self._game.moves_played
-        self._serve("table")
+        self._answer("table")
         example = card_label(game.legal_moves()[0].row, game.legal_moves()[0].slot)
         while True:
             if text := self._input("terminal.prompt.move", example=example):
@@ -132,7 +133,7 @@ class SoloGame:
                 case Move() as move:
                     self._game.play(move)
                 case str() as request:
-                    self._serve(request)
+                    self._answer(request)
                 case remark:
                     self._game.say(ME, remark)
         except MalformedMoveError:
@@ -140,7 +141,7 @@ class SoloGame:
         except DoubleFaceError as error:
             self._complain(error)
 
-    def _serve(self, request: Request) -> None:
+    def _answer(self, request: Request) -> None:
         view, narrator = self._game.view(ME), self._narrator
         match request:
             case "help":
@@ -150,7 +151,7 @@ class SoloGame:
                     draw_table(narrator, view.table), draw_side(narrator, self._secrets, view.rules)
                 )
             case "history":
-                self._events_told = 0
+                self._events_told = 0  # so all is told again
             case "rules":
                 print_rules(self._console, narrator.language, view.rules)
             case "hint":
