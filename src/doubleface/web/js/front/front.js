@@ -15,6 +15,9 @@ export const languageSwitch = () =>
     switchLanguage,
   );
 
+/** @param {string} [kind] */
+export const homeLink = (kind) => h("a", { class: ["button", kind], href: "./" }, t("menu.home"));
+
 export const nameProps = () => ({
   name: "name",
   "aria-label": t("home.name"),

@@ -6,7 +6,7 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { redraw } from "../ui/redraw.js";
 import { fileAddress, giveUp } from "../ui/release.js";
-import { frontView } from "./front.js";
+import { frontView, homeLink } from "./front.js";
 
 // From this status on, the server is busy or failing, and the request itself may be good.
 const TOO_MANY_REQUESTS = 429;
@@ -59,7 +59,7 @@ export function loadingPage({ styles, path, body, waiting, remedy, open }) {
             h("p", { role: "status" }, t(waiting)),
             h("progress", { class: "busy", "aria-label": t(waiting) }),
           ],
-      h("a", { class: "button quiet", href: "./" }, t("menu.home")),
+      homeLink("quiet"),
     );
 
   load();

@@ -3,6 +3,7 @@
 import { confirmFirst } from "../page/sheet.js";
 import { has, rich, t } from "../text/catalogue.js";
 import { art, playerName } from "../ui/art.js";
+import { iconButton } from "../ui/controls.js";
 import { bringIntoSight } from "../ui/display.js";
 import { h } from "../ui/dom.js";
 
@@ -69,11 +70,10 @@ function faultIn(miss, task) {
   return miss.slot === task.slot ? "wrong_role" : "wrong_slot";
 }
 
-const RESTART_ARROW = "M4 4v5h5M4.6 9A8 8 0 1 1 4.3 14";
-
 /** @type {(course: Course, restart: () => void) => View} */
 export function coachView(course, restart) {
   const { key, pointer } = adviceOf(course);
+  const askToRestart = () => confirmFirst("guide.restart", () => t("guide.restart.sure"), restart);
   const bots = course.match.players.flatMap((player) =>
     player.voice ? [[player.voice, playerName(player)]] : [],
   );
@@ -92,23 +92,9 @@ export function coachView(course, restart) {
       { class: "advice", "aria-live": course.isWatching ? "off" : "polite", "aria-atomic": true },
       h("p", { key: `${key} ${course.misses}` }, rich(key, Object.fromEntries(bots))),
     ),
-    course.place > 0 && restartButton(restart),
+    course.place > 0 && iconButton("restart", t("guide.restart"), askToRestart),
   );
 }
-
-/** @param {() => void} restart */
-const restartButton = (restart) =>
-  h(
-    "button",
-    {
-      type: "button",
-      class: "icon-button",
-      "aria-label": t("guide.restart"),
-      title: t("guide.restart"),
-      onclick: () => confirmFirst("guide.restart", () => t("guide.restart.sure"), restart),
-    },
-    h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: RESTART_ARROW })),
-  );
 
 /**
  * Ring and show what the selector finds, and move the keyboard's focus to the next control.

@@ -25,17 +25,12 @@ export class Course {
   /** @param {Guide} guide */
   constructor(guide) {
     this.#lessons = guide.lessons;
-    const saved = recall(PROGRESS);
-    this.place = Math.max(
-      guide.lessons.findIndex(({ name }) => name === saved),
-      0,
-    );
+    const savedPlace = guide.lessons.findIndex(({ name }) => name === recall(PROGRESS));
+    this.place = Math.max(savedPlace, 0);
     const news = guide.lessons.slice(0, this.place + 1).flatMap((lesson) => lesson.news);
     const game = { ...news[news.length - 1], events: news.flatMap(({ events }) => events) };
-    this.match = new Match(
-      scriptedSession(guide, (act) => this.#attempt(act)),
-      game,
-    );
+    const session = scriptedSession(guide, (act) => this.#attempt(act));
+    this.match = new Match(session, game);
     remember(PROGRESS, this.lesson.name);
   }
 

@@ -1,6 +1,6 @@
 // The game's own table and controls, with the coach between them. Only what a lesson needs can be pressed.
 
-import { pageBarView } from "../front/front.js";
+import { homeLink, pageBarView } from "../front/front.js";
 import { openRules } from "../help/rules.js";
 import { actionBarView } from "../play/action-bar.js";
 import { verdictView } from "../play/result.js";
@@ -24,12 +24,11 @@ const SWAP_LESSONS = new Set(["swap", "turned"]);
 export function guideScreen(course, restart) {
   const { match, task } = course;
   const { game, players, choice } = match;
-  const { table, events } = game;
+  const { table } = game;
   const targets = targetsOf(course);
   choice.follow(game, false);
   if (!targets.some((target) => isSameSpot(choice.target, target))) choice.target = null;
   match.narrator.follow(game, players, isMove(task));
-  const lastOpening = events.findLast((event) => event.type === "opened");
   return h(
     "main",
     {
@@ -45,7 +44,7 @@ export function guideScreen(course, restart) {
       targets,
       chosen: choice.target,
       onChoose: acting((target) => (choice.target = target)),
-      reveal: game.reveal && { ...game.reveal, last_spot: lastOpening },
+      reveal: match.reveal,
     }),
     isWide() ? sidebarView(match) : feedView(match),
     coachView(course, restart),
@@ -128,6 +127,6 @@ const graduationView = (course, verdict) =>
       "div",
       { class: ["result-actions", "coach-actions"] },
       button(t("guide.play"), () => course.roomMaker.playBots(learnerName()), { kind: "primary large" }),
-      h("a", { class: "button", href: "./" }, t("menu.home")),
+      homeLink(),
     ),
   );

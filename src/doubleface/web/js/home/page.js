@@ -69,10 +69,7 @@ export function open() {
           enterkeyhint: "go",
         },
         h("button", { class: "button" }, t("home.join")),
-        (code) => {
-          enterRoom(code);
-          return false;
-        },
+        enterRoom,
       ),
       h("div", { class: "pair" }, !isNewcomer() && guideButton("quiet small"), recordPicker("quiet small")),
       h("p", { class: "note" }, t("home.credit")),

@@ -80,6 +80,11 @@ export class Match {
     return { ...shown, seat: null, secrets: null, past_factions: [], legal: [] };
   }
 
+  get reveal() {
+    const { reveal, events } = this.game;
+    return reveal && { ...reveal, last_spot: events.findLast((event) => event.type === "opened") };
+  }
+
   get isMyTurn() {
     return this.game.legal.length > 0 && !this.session.room.paused && !this.mustPass;
   }

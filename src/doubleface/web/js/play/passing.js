@@ -66,15 +66,10 @@ export function coverView(match) {
   const due = match.hasCompany ? match.passing.next(game, attendedSeats) : session.mySeats[0];
   const next = match.director.isBehind ? undefined : due;
   /** @type {(seat: number, kind?: string) => View} */
-  const claimPhone = (seat, kind) =>
-    button(
-      h("span", null, rich("pass.i_am", { seat: playerName(players[seat]) })),
-      () => match.pickUp(seat),
-      {
-        kind,
-        key: seat,
-      },
-    );
+  function claimPhone(seat, kind) {
+    const label = h("span", null, rich("pass.i_am", { seat: playerName(players[seat]) }));
+    return button(label, () => match.pickUp(seat), { kind, key: seat });
+  }
   const chooseOther = () => openSheet("pass.other", () => session.mySeats.map((seat) => claimPhone(seat)));
   return h(
     "section",

@@ -5,7 +5,7 @@ import { memberName, seated } from "../net/members.js";
 import { leaveWayBack } from "../page/links.js";
 import { badge } from "../table/cards.js";
 import { listed, rich, t } from "../text/catalogue.js";
-import { publicText, seatNames } from "../text/events.js";
+import { publicText, roleNames, seatNames } from "../text/events.js";
 import { icon, playerName } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -15,10 +15,7 @@ import { takeBackButton } from "./action-bar.js";
 
 /** Who won and why. @type {(outcome: Outcome, game: Finished, players: Player[], me: number | null) => View} */
 export function verdictView({ ending, factions, winners }, game, players, me) {
-  const sides = listed(
-    factions.map((role) => t(`role.${role}`)),
-    "dossier.and",
-  );
+  const sides = roleNames(factions, "dossier.and");
   return h(
     "div",
     { class: ["verdict", `role-${factions[0]}`] },
@@ -114,6 +111,8 @@ function nextGameView({ session }) {
 function scoreView(room, players) {
   const away = seated(room).filter(({ level, gone, online }) => !level && !gone && !online);
   const queue = room.players.filter(({ seat, waiting }) => seat === null && waiting);
+  const joining = queue.filter(({ plays_next }) => plays_next);
+  const seatless = queue.filter(({ plays_next }) => !plays_next);
   return h(
     "div",
     { class: "score" },
@@ -127,14 +126,8 @@ function scoreView(room, players) {
         .map(({ wins, seat }) => h("li", null, playerName(players[seat]), h("b", null, wins))),
     ),
     companyNote("score.away", away),
-    companyNote(
-      "score.joining",
-      queue.filter(({ plays_next }) => plays_next),
-    ),
-    companyNote(
-      "score.no_seat",
-      queue.filter(({ plays_next }) => !plays_next),
-    ),
+    companyNote("score.joining", joining),
+    companyNote("score.no_seat", seatless),
   );
 }
 

@@ -21,7 +21,6 @@ export function gameScreen(match, topBar) {
   const { table, events } = game;
   choice.follow(game, preferences.peek);
   match.narrator.follow(game, players, isMyTurn);
-  const lastOpening = events.findLast((event) => event.type === "opened");
   return h(
     "main",
     {
@@ -43,7 +42,7 @@ export function gameScreen(match, topBar) {
           : undefined,
       speech: match.speech.bubbles(players),
       suggestions: table.outcome ? [] : latestSuggestions(events),
-      reveal: game.reveal && { ...game.reveal, last_spot: lastOpening },
+      reveal: match.reveal,
     }),
     isWide() ? sidebarView(match) : feedView(match),
     h("div", { class: "dock" }, table.outcome ? resultView(match, table.outcome) : dockView(match)),

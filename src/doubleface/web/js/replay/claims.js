@@ -1,6 +1,7 @@
 // Each claim, marked true or false.
 
-import { listed, t } from "../text/catalogue.js";
+import { t } from "../text/catalogue.js";
+import { roleNames } from "../text/events.js";
 import { remarkText } from "../text/remarks.js";
 import { icon, playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";
@@ -61,8 +62,7 @@ export function claimsView(replay) {
 function factView({ seat, remark }, { seats }) {
   const { deal, factions } = seats[seat].secrets;
   if (remark.type === "claim") return t("replay.really_dealt", deal);
-  const sides = factions.map((role) => t(`role.${role}`));
-  return t("replay.really_was", { sides: listed(sides, "dossier.and") });
+  return t("replay.really_was", { sides: roleNames(factions, "dossier.and") });
 }
 
 /** Put the same marks on the claims beside the rows. @type {(page: Element, replay: Replay) => void} */

@@ -5,12 +5,12 @@ import { icon } from "../ui/art.js";
 import { select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
-/** @type {Array<{name: string, key: string, path: string, to: (replay: Replay) => number}>} */
+/** @type {Array<{name: string, key: string, to: (replay: Replay) => number}>} */
 const STEPS = [
-  { name: "first", key: "Home", path: "M6 5v14M18 5l-7 7 7 7", to: () => 0 },
-  { name: "previous", key: "ArrowLeft", path: "m15 5-7 7 7 7", to: ({ place }) => place - 1 },
-  { name: "next", key: "ArrowRight", path: "m9 5 7 7-7 7", to: ({ place }) => place + 1 },
-  { name: "last", key: "End", path: "M18 5v14M6 5l7 7-7 7", to: ({ lastPlace }) => lastPlace },
+  { name: "first", key: "Home", to: () => 0 },
+  { name: "previous", key: "ArrowLeft", to: ({ place }) => place - 1 },
+  { name: "next", key: "ArrowRight", to: ({ place }) => place + 1 },
+  { name: "last", key: "End", to: ({ lastPlace }) => lastPlace },
 ];
 
 /** Returns a function that stops listening. @param {Replay} replay */
@@ -59,7 +59,7 @@ export function controlsView(replay) {
     h(
       "div",
       { class: "steps" },
-      STEPS.map(({ name, key, path, to }) => {
+      STEPS.map(({ name, key, to }) => {
         const goesNowhere = to(replay) === place || !replay.stills[to(replay)];
         return h(
           "button",
@@ -73,7 +73,7 @@ export function controlsView(replay) {
             title: t(`replay.${name}`),
             onclick: () => replay.goTo(to(replay)),
           },
-          h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: path })),
+          icon(`step-${name}`),
         );
       }),
     ),

@@ -1,4 +1,4 @@
-import { frontView } from "../front/front.js";
+import { frontView, homeLink } from "../front/front.js";
 import { loadingPage } from "../front/loading.js";
 import { t } from "../text/catalogue.js";
 import { h } from "../ui/dom.js";
@@ -35,10 +35,4 @@ export function open(query) {
 }
 
 const pickView = () =>
-  frontView(
-    "pick",
-    null,
-    h("p", null, t("replay.pick")),
-    recordPicker("primary"),
-    h("a", { class: "button quiet", href: "./" }, t("menu.home")),
-  );
+  frontView("pick", null, h("p", null, t("replay.pick")), recordPicker("primary"), homeLink("quiet"));

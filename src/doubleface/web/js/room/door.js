@@ -1,6 +1,6 @@
 // The screens before and after being in a room: joining, connecting, taking over a seat, and being sent away.
 
-import { frontView, nameProps } from "../front/front.js";
+import { frontView, homeLink, nameProps } from "../front/front.js";
 import { refusalText } from "../net/api.js";
 import { hasSeatToSpare, playersOf } from "../net/members.js";
 import { t } from "../text/catalogue.js";
@@ -34,10 +34,7 @@ export function joinForm(session) {
   return lineForm(
     { ...nameProps(), value: preferences.name, oninput, required: true },
     h("button", { class: "button primary" }, t("home.join")),
-    (name) => {
-      session.send({ type: "join", name });
-      return false;
-    },
+    (name) => session.send({ type: "join", name }),
   );
 }
 
@@ -48,7 +45,7 @@ export const waitingView = (trouble) =>
     null,
     trouble && h("p", { role: "alert" }, refusalText(trouble)),
     h("p", { class: "note", role: "status" }, t(trouble ? "net.trying" : "net.connecting")),
-    h("a", { class: "button quiet", href: "./" }, t("menu.home")),
+    homeLink("quiet"),
   );
 
 /** @type {(code: string, redeem: () => void) => View} */
@@ -63,9 +60,4 @@ export const handoverView = (code, redeem) =>
 
 /** @param {string} reason */
 export const farewellView = (reason) =>
-  frontView(
-    "farewell",
-    null,
-    h("p", { role: "alert" }, reason),
-    h("a", { class: "button primary", href: "./" }, t("menu.home")),
-  );
+  frontView("farewell", null, h("p", { role: "alert" }, reason), homeLink("primary"));

@@ -91,9 +91,6 @@ const openSharePhone = (session) =>
         autofocus: true,
       },
       h("button", { class: "button primary" }, t("lobby.add")),
-      (name) => {
-        session.send({ type: "join", name }).then((isDone) => isDone && closeSheet());
-        return false;
-      },
+      (name) => session.send({ type: "join", name }).then((isDone) => isDone && closeSheet()),
     ),
   ]);

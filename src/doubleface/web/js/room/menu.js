@@ -32,6 +32,9 @@ function menuView(session) {
   const { room, isHost, isTv } = session;
   const isInGame = room.stage !== "lobby";
   const pause = () => session.send({ type: "pause", paused: !room.paused }).then(closeSheet);
+  /** @type {(title: string, icon: string, body: (session: Session) => Child) => View} */
+  const sheetButton = (title, icon, body) =>
+    button(t(title), () => openSheet(title, () => body(session)), { icon });
   const abandon = () =>
     confirmFirst(
       "menu.abandon",
@@ -50,14 +53,8 @@ function menuView(session) {
         button(t(room.paused ? "turn.resume" : "menu.pause"), pause, {
           icon: room.paused ? "play" : "pause",
         }),
-      isInGame &&
-        button(t("invite.title"), () => openSheet("invite.title", () => inviteView(session)), {
-          icon: "link",
-        }),
-      isInGame &&
-        button(t("lobby.players"), () => openSheet("lobby.players", () => rosterView(session)), {
-          icon: "people",
-        }),
+      isInGame && sheetButton("invite.title", "link", inviteView),
+      isInGame && sheetButton("lobby.players", "people", rosterView),
       isInGame && button(t("lobby.ruleset"), () => openRuleset(session), { icon: "sliders" }),
       session.mine.length > 0 && button(t("menu.transfer"), () => openTransfer(session), { icon: "phone" }),
       !isTv &&

@@ -125,10 +125,7 @@ function actionsView(session, member) {
       lineForm(
         { ...nameProps(), placeholder: name },
         h("button", { class: "button" }, t("member.rename")),
-        (name) => {
-          sending({ type: "rename", player, name })();
-          return false;
-        },
+        (name) => sending({ type: "rename", player, name })(),
       ),
     room.stage === "playing" &&
       seat !== null &&
@@ -140,9 +137,7 @@ function actionsView(session, member) {
       ),
     canArrange &&
       seat !== null &&
-      button(t("member.unseat"), sending({ type: "seat", player, seat: null }), {
-        icon: "eye",
-      }),
+      button(t("member.unseat"), sending({ type: "seat", player, seat: null }), { icon: "eye" }),
     canArrange &&
       seat === null &&
       seated(room).length < config.max_players &&

@@ -6,7 +6,7 @@ import { t } from "../text/catalogue.js";
 import { icon, playerName } from "../ui/art.js";
 import { button, lineForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { acting } from "../ui/redraw.js";
+import { acting, redraw } from "../ui/redraw.js";
 import { config } from "../ui/release.js";
 
 /**
@@ -17,6 +17,14 @@ import { config } from "../ui/release.js";
 export function chatForm(match, afterSending) {
   const { desk, session } = match;
   if (!session.hasChat) return null;
+  /** @param {string} text */
+  async function send(text) {
+    desk.chat = "";
+    afterSending?.();
+    const isDone = await match.say({ type: "chat", text });
+    if (!isDone && !desk.chat) desk.chat = text;
+    redraw();
+  }
   return lineForm(
     {
       "aria-label": t("say.chat"),
@@ -27,15 +35,7 @@ export function chatForm(match, afterSending) {
       oninput: (/** @type {any} */ event) => (desk.chat = event.target.value),
     },
     h("button", { class: "icon-button", "aria-label": t("say.send") }, icon("send")),
-    (text) => {
-      desk.chat = "";
-      match.say({ type: "chat", text }).then(
-        acting((isDone) => {
-          if (!isDone && !desk.chat) desk.chat = text;
-        }),
-      );
-      afterSending?.();
-    },
+    acting(send),
   );
 }
 

@@ -4,7 +4,12 @@ import { playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { listed, rich, t } from "./catalogue.js";
 
-export const roleNames = (/** @type {Role[]} */ roles) => listed(roles.map((role) => t(`role.${role}`)));
+/** @type {(roles: Role[], separator?: string) => Child[]} */
+export const roleNames = (roles, separator) =>
+  listed(
+    roles.map((role) => t(`role.${role}`)),
+    separator,
+  );
 
 /** @type {(seats: number[], players: Player[]) => Child[]} */
 export const seatNames = (seats, players) => listed(seats.map((seat) => playerName(players[seat])));

@@ -26,16 +26,12 @@ export const spoken = (text) => h("span", { class: "spoken" }, text);
  * @param {(value: Value) => boolean} isOn
  * @param {(value: Value) => void} choose
  */
-export const segments = (label, options, isOn, choose, disabled = false) =>
+export const segments = (label, options, isOn, choose) =>
   h(
     "div",
     { class: "segments", role: "group", "aria-label": label },
     options.map(([value, text]) =>
-      h(
-        "button",
-        { type: "button", "aria-pressed": isOn(value), disabled, onclick: () => choose(value) },
-        text,
-      ),
+      h("button", { type: "button", "aria-pressed": isOn(value), onclick: () => choose(value) }, text),
     ),
   );
 
@@ -68,7 +64,7 @@ export const textInput = (props) =>
   });
 
 /**
- * A form of one line of text. The line is emptied unless `submit` gives false.
+ * A form of one line of text, which is submitted unless it is blank.
  * @param {Props} input
  * @param {Child} action The submit button.
  * @param {(text: string) => unknown} submit
@@ -78,7 +74,7 @@ export function lineForm(input, action, submit) {
   const onsubmit = (event) => {
     event.preventDefault();
     const line = /** @type {HTMLInputElement} */ (event.currentTarget.elements[0]);
-    if (line.value.trim() && submit(line.value.trim()) !== false) line.value = "";
+    if (line.value.trim()) submit(line.value.trim());
   };
   return h("form", { class: "line-form", onsubmit }, textInput(input), action);
 }
