@@ -1,7 +1,32 @@
-// What the drawing functions take, besides the game's own values.
+// The browser's own types. Those of the protocol are in protocol.d.ts.
 
 type View = import("../js/ui/dom.js").View;
 type Child = import("../js/ui/dom.js").Child;
+type Page = import("../js/page/router.js").Page;
+type Session = import("../js/net/session.js").Session;
+type Match = import("../js/play/match.js").Match;
+type Seen = import("../js/play/seen.js").Seen;
+type Course = import("../js/guide/course.js").Course;
+type Replay = import("../js/replay/replay.js").Replay;
+
+type Spot = Pick<Move, "row" | "slot">;
+type SecretRole = Exclude<Role, "security">;
+/** Between a phase's last opening and the next deal, there is no count of openings to show. */
+type ShownTable = Omit<Table, "openings_left"> & { openings_left: number | null };
+/** A game as one seat, or an onlooker, knows it. */
+type Game = Omit<Update, "type" | "table"> & { table: ShownTable };
+
+interface Placed {
+  /** Copied here from the update's `proxies`. */
+  proxy?: Update["proxies"][number];
+}
+
+/** One moment of a replay: a move, or a deal. `opened` is the card that the move opened, and its role cards. */
+type Still = Omit<Step, "table"> & {
+  table: ShownTable;
+  isDeal: boolean;
+  opened?: { spot: Spot; roles: Role[] };
+};
 
 /** Whoever sits in a seat. The seat gives the colour and the shape. */
 type Player = {
@@ -12,7 +37,7 @@ type Player = {
 };
 
 type TableOptions = {
-  table: Table;
+  table: ShownTable;
   players: Player[];
   /** This seat is marked as the reader's, and drawn last: nearest to the private area. */
   me?: number | null;
@@ -25,8 +50,16 @@ type TableOptions = {
   /** By seat: a speech bubble, and the card that it last suggested. */
   speech?: Array<{ key: number; text: Child } | undefined>;
   suggestions?: Array<Spot | undefined>;
-  /** Draw every card face up. */
-  reveal?: Reveal | null;
+  /** Draw every card face up, with the `last_roles` on the `last_spot`. */
+  reveal?: (Reveal & { last_spot?: Spot }) | null;
+};
+
+type SwapReport = {
+  swap: Swapped;
+  /** The side that the reader last knew of: from before the first swap whose report was never read. */
+  formerFactions: Role[];
+  /** Cards were dealt since the swap, so its report must not hide them. */
+  isRedealt: boolean;
 };
 
 type DossierOptions = {
@@ -35,11 +68,7 @@ type DossierOptions = {
   players: Player[];
   /** Keep everything covered unless the cover is held down. */
   covered?: boolean;
-  /** A swap to report, and those before it whose reports were never read. */
-  swap?: Swapped | null;
-  earlierSwaps?: Swapped[];
-  /** Cards were dealt since that swap, so its report must not hide them. */
-  isRedealt?: boolean;
+  report?: SwapReport | null;
   /** The hand in the order to draw it, the place in it of the chosen card, and what choosing does. */
   hand?: Role[];
   chosen?: number | null;

@@ -1,4 +1,4 @@
-import { loadingPage } from "../page/loading.js";
+import { loadingPage } from "../front/loading.js";
 import { t } from "../text/catalogue.js";
 import { acting } from "../ui/redraw.js";
 import { remember } from "../ui/storage.js";
@@ -6,7 +6,7 @@ import { Course } from "./course.js";
 import { PROGRESS } from "./offer.js";
 import { guideScreen } from "./screen.js";
 
-/** @returns {import("../router.js").Page} */
+/** @returns {Page} */
 export const open = () =>
   loadingPage({
     styles: ["guide"],

@@ -1,9 +1,8 @@
 // The game's own table and controls, with the coach between them. Only what a lesson needs can be pressed.
 
+import { homeLink, pageBarView } from "../front/front.js";
 import { openRules } from "../help/rules.js";
-import { pageBarView } from "../page/bar.js";
 import { actionBarView } from "../play/action-bar.js";
-import { keyboardProps } from "../play/keyboard.js";
 import { verdictView } from "../play/result.js";
 import { dossierView } from "../private/dossier.js";
 import { isSameSpot } from "../table/spot.js";
@@ -11,15 +10,13 @@ import { tableView } from "../table/table.js";
 import { feedView, sidebarView } from "../talk/log.js";
 import { talkBarView } from "../talk/talk-bar.js";
 import { t } from "../text/catalogue.js";
-import { iconButton } from "../ui/controls.js";
+import { playerName } from "../ui/art.js";
+import { button, iconButton } from "../ui/controls.js";
+import { isWide } from "../ui/display.js";
 import { h } from "../ui/dom.js";
 import { acting } from "../ui/redraw.js";
-import { isWide } from "../ui/viewport.js";
-import { graduationView, lessonActionsView } from "./actions.js";
-import { isMove, isUnaided } from "./advice.js";
-import { coachView } from "./coach.js";
-
-/** @typedef {import("./course.js").Course} Course */
+import { coachView, isMove, isUnaided } from "./coach.js";
+import { learnerName } from "./course.js";
 
 const SWAP_LESSONS = new Set(["swap", "turned"]);
 
@@ -27,17 +24,16 @@ const SWAP_LESSONS = new Set(["swap", "turned"]);
 export function guideScreen(course, restart) {
   const { match, task } = course;
   const { game, players, choice } = match;
-  const { table, events } = game;
-  const targets = isMove(task) ? (isUnaided(course) ? game.legal : [task]) : [];
+  const { table } = game;
+  const targets = targetsOf(course);
   choice.follow(game, false);
   if (!targets.some((target) => isSameSpot(choice.target, target))) choice.target = null;
   match.narrator.follow(game, players, isMove(task));
-  const lastOpening = events.findLast((event) => event.type === "opened");
   return h(
     "main",
     {
       class: ["game", "compact", "guide", table.outcome && "over"],
-      ...keyboardProps(isMove(task) ? choice.step : null),
+      ...match.keyboardFocus.screenProps(isMove(task) ? choice.step : null),
     },
     pageBarView(t("guide.title"), t("guide.leave"), iconButton("help", t("help.rules"), openRules)),
     tableView({
@@ -48,7 +44,7 @@ export function guideScreen(course, restart) {
       targets,
       chosen: choice.target,
       onChoose: acting((target) => (choice.target = target)),
-      reveal: game.reveal && { ...game.reveal, last_spot: lastOpening },
+      reveal: match.reveal,
     }),
     isWide() ? sidebarView(match) : feedView(match),
     coachView(course, restart),
@@ -56,10 +52,16 @@ export function guideScreen(course, restart) {
       "div",
       { class: "dock" },
       table.outcome
-        ? graduationView(verdictView(table.outcome, events, players, game.seat))
+        ? graduationView(course, verdictView(table.outcome, game, players, game.seat))
         : dockView(course),
     ),
   );
+}
+
+/** In a puzzle any legal card can be chosen, and otherwise only the lesson's. @param {Course} course */
+function targetsOf(course) {
+  if (!isMove(course.task)) return [];
+  return isUnaided(course) ? course.match.game.legal : [course.task];
 }
 
 /** @param {Course} course */
@@ -69,7 +71,6 @@ function dockView(course) {
   const remark = isMove(task) ? null : task;
   if (remark?.type === "claim") claimPrompt.open();
   else claimPrompt.close(game);
-  const last = game.events.findLast(({ type }) => type !== "said");
   return [
     h("div", { class: "talk-slot", inert: !remark || remark.type === "accuse" }, talkBarView(match)),
     game.secrets &&
@@ -77,7 +78,7 @@ function dockView(course) {
         secrets: game.secrets,
         rules: session.room.options.rules,
         players,
-        swap: SWAP_LESSONS.has(lesson.name) && last?.type === "swapped" ? last : null,
+        report: SWAP_LESSONS.has(lesson.name) ? latestSwapReport(game) : null,
         hand: choice.hand,
         chosen: choice.card,
         onChoose: isMove(task) ? acting((card) => (choice.card = card)) : null,
@@ -85,3 +86,47 @@ function dockView(course) {
     isMove(task) ? actionBarView(match) : lessonActionsView(course),
   ];
 }
+
+/** @type {(game: Game) => SwapReport | null} */
+function latestSwapReport({ events, past_factions }) {
+  const swap = events.findLast(({ type }) => type !== "said");
+  const formerFactions = past_factions.at(-1);
+  return swap?.type === "swapped" && formerFactions ? { swap, formerFactions, isRedealt: false } : null;
+}
+
+/** The coach's own buttons, which stand where the action bar does. @param {Course} course */
+function lessonActionsView(course) {
+  const { match, task, isWatching } = course;
+  /** @param {Child} content */
+  const bar = (content) => h("div", { class: ["action-bar", "coach-actions"] }, content);
+  if (task && !isMove(task) && task.type === "accuse") {
+    const bots = match.players.filter(({ voice }) => voice);
+    return bar(
+      bots.map((bot) =>
+        button(playerName(bot), () => match.say({ ...task, seat: bot.seat }), { kind: "wide" }),
+      ),
+    );
+  }
+  const isReading = !task && !isWatching;
+  return bar(
+    button(t("guide.next"), () => course.advance(), {
+      kind: isReading ? "primary wide" : "wide",
+      key: "next",
+      disabled: !isReading,
+    }),
+  );
+}
+
+/** @type {(course: Course, verdict: View) => View} */
+const graduationView = (course, verdict) =>
+  h(
+    "section",
+    { class: "result", "aria-label": t("result.label") },
+    verdict,
+    h(
+      "div",
+      { class: ["result-actions", "coach-actions"] },
+      button(t("guide.play"), () => course.roomMaker.playBots(learnerName()), { kind: "primary large" }),
+      homeLink(),
+    ),
+  );

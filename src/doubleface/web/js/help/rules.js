@@ -1,11 +1,18 @@
 // The rules in force: a picture summary, then the full text with our rulings and this table's changes marked.
 
-import { config } from "../net/api.js";
+import { currentPage } from "../page/router.js";
+import { openSheet } from "../page/sheet.js";
 import { badge, laptop, marker } from "../table/cards.js";
-import { keysUnder, t } from "../text/catalogue.js";
+import { keysUnder, rich, t } from "../text/catalogue.js";
+import { goalsOf, ruleValues } from "../text/rules.js";
 import { h } from "../ui/dom.js";
-import { openSheet } from "../ui/sheet.js";
-import { FACTIONS, factionGoal, ruleValues } from "./in-force.js";
+import { config } from "../ui/release.js";
+
+export const rulesInForce = () => currentPage().rules?.() ?? config.presets.standard;
+
+/** @param {Role} role */
+export const factionGoal = (role) =>
+  rich("help.goal", { side: h("strong", null, t(`role.${role}`)), goal: goalsOf([role], rulesInForce()) });
 
 export const openRules = () => openSheet("help.rules", () => [summaryView(), fullTextView()]);
 
@@ -16,20 +23,22 @@ function summaryView() {
   return h(
     "ol",
     { class: "summary" },
-    step(FACTIONS.map(badge), t("help.sides")),
-    step([laptop("delete"), laptop("leak"), laptop("empty")], t("help.cards", ruleValues())),
+    step(config.roles.map(badge), t("help.sides")),
+    step([laptop("delete"), laptop("leak"), laptop("empty")], t("help.cards", ruleValues(rulesInForce()))),
     step([marker(0), laptop(), marker(1)], t("help.place")),
     step([badge(), badge()], t("help.swap")),
-    FACTIONS.map((role) => step(badge(role), factionGoal(role))),
+    config.roles.map((role) => step(badge(role), factionGoal(role))),
   );
 }
 
 function fullTextView() {
-  const [values, standard] = [ruleValues(), ruleValues(config.presets.standard)];
+  const values = ruleValues(rulesInForce());
+  const standard = ruleValues(config.presets.standard);
   const isChanged = (/** @type {string} */ key) => t(key, values) !== t(key, standard);
   const isStandard = JSON.stringify(values) === JSON.stringify(standard);
   const sections = keysUnder("rules.")
-    .flatMap((key) => key.match(/^(rules\.\w+\.)title$/)?.[1] ?? [])
+    .filter((key) => /^rules\.\w+\.title$/.test(key))
+    .map((key) => key.replace(/title$/, ""))
     .filter((section) => isStandard || section !== "rules.variants.");
   /** @param {string} key */
   const rule = (key) => {

@@ -1,20 +1,20 @@
+import { frontView, nameProps } from "../front/front.js";
+import { chosenLevel, RoomMaker } from "../front/new-room.js";
 import { guideButton, isNewcomer } from "../guide/offer.js";
-import { config, request } from "../net/api.js";
+import { request } from "../net/api.js";
+import { codeIn, linkIn, roomLink } from "../page/links.js";
+import { currentPage, navigate } from "../page/router.js";
 import { recordPicker } from "../replay/record-picker.js";
-import { codeIn, linkIn } from "../room/links.js";
-import { currentPage, navigate } from "../router.js";
 import { badge } from "../table/cards.js";
 import { t } from "../text/catalogue.js";
 import { button, lineForm, segments, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
-import { prefer, preferences } from "../ui/preferences.js";
 import { redraw } from "../ui/redraw.js";
-import { recall, remember } from "../ui/storage.js";
-import { frame, nameProps } from "./frame.js";
-import { chosenLevel, makeRoom, playBots } from "./new-room.js";
+import { config } from "../ui/release.js";
+import { prefer, preferences, recall, remember } from "../ui/storage.js";
 
-/** @returns {import("../router.js").Page} */
+/** @returns {Page} */
 export function open() {
   /** @type {string | null} */
   let lastRoom = null;
@@ -23,24 +23,21 @@ export function open() {
     redraw();
   });
 
+  const roomMaker = new RoomMaker();
   const name = () => preferences.name.trim() || t("home.default_name");
 
   /** @param {Event} event */
   function quickStart(event) {
     event.preventDefault();
-    playBots(name());
+    roomMaker.playBots(name());
   }
 
   const view = () =>
-    frame(
+    frontView(
       "home",
       h("div", { class: "fan", "aria-hidden": true }, badge("security"), badge("spy"), badge("undercover")),
       isNewcomer() && guideButton("resume"),
-      lastRoom &&
-        button(t("home.resume", { code: lastRoom }), () => navigate(`./?room=${lastRoom}`), {
-          icon: "next",
-          kind: "resume",
-        }),
+      lastRoom && resumeButton(lastRoom),
       h(
         "form",
         { class: "stack", onsubmit: quickStart },
@@ -61,8 +58,8 @@ export function open() {
       h(
         "div",
         { class: "pair" },
-        button(t("home.make_room"), () => makeRoom({ name: name() }), { icon: "people" }),
-        button(t("home.tv"), () => makeRoom({}, true), { icon: "tv" }),
+        button(t("home.make_room"), () => roomMaker.make({ name: name() }), { icon: "people" }),
+        button(t("home.tv"), () => roomMaker.make({}, true), { icon: "tv" }),
       ),
       lineForm(
         {
@@ -72,10 +69,7 @@ export function open() {
           enterkeyhint: "go",
         },
         h("button", { class: "button" }, t("home.join")),
-        (code) => {
-          enterRoom(code);
-          return false;
-        },
+        enterRoom,
       ),
       h("div", { class: "pair" }, !isNewcomer() && guideButton("quiet small"), recordPicker("quiet small")),
       h("p", { class: "note" }, t("home.credit")),
@@ -84,12 +78,18 @@ export function open() {
   return { view };
 }
 
+/** @param {string} code */
+const resumeButton = (code) =>
+  button(t("home.resume", { code }), () => navigate(roomLink(code)), { icon: "next", kind: "resume" });
+
 /** @param {string} typed A code, or a whole invite. */
 async function enterRoom(typed) {
-  const [page, link, code] = [currentPage(), linkIn(typed), codeIn(typed)];
+  const page = currentPage();
+  const link = linkIn(typed);
+  const code = codeIn(typed);
   if (link) navigate(link);
   else if (!code) toast(t("error.no_such_room"));
-  else if ((await request(`api/rooms/${code}`)) && currentPage() === page) navigate(`./?room=${code}`);
+  else if ((await request(`api/rooms/${code}`)) && currentPage() === page) navigate(roomLink(code));
 }
 
 async function roomToResume() {

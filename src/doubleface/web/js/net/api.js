@@ -1,24 +1,26 @@
-// The HTTP side of the protocol.
+// Requests over HTTP, and what the socket shares with them: JSON, refusals and tokens.
 
 import { has, t } from "../text/catalogue.js";
 import { toast } from "../ui/notices.js";
+import { recall, remember } from "../ui/storage.js";
 
 const ANSWER_WITHIN_MS = 20_000;
 
-/** The server's presets and limits, which it writes into the page. @type {Config} */
-export const config = JSON.parse(document.getElementById("config")?.textContent ?? "");
-
-/** @param {Pick<Refusal, "code" | "values">} refusal */
+/** @param {{code: string, values?: object}} refusal */
 export const refusalText = ({ code, values }) => (has(`error.${code}`) ? t(`error.${code}`, values) : code);
 
-/** Half an emoji, as a text field's limit can leave, would make the whole message unreadable. @param {object} value */
+/**
+ * A text field's limit can cut an emoji in half. That half is dropped, or the server could not read the
+ * message.
+ * @param {object} value
+ */
 export const toJson = (value) =>
   JSON.stringify(value, (_, each) => (typeof each === "string" ? each.replace(/\p{Surrogate}/gu, "") : each));
 
 /**
  * The answer; or null, once the player has been told why there is none.
  * @param {string} path
- * @param {Blob | object} [body] Makes it a POST.
+ * @param {Blob | NewRoom} [body] Makes it a POST.
  * @returns {Promise<any>}
  */
 export async function request(path, body) {
@@ -33,4 +35,14 @@ export async function request(path, body) {
     toast(t("net.unreachable"));
   }
   return null;
+}
+
+/** A TV keeps a token of its own, so that it shows no secrets even in a player's browser. */
+export function tokenStore(/** @type {string} */ code, isTv = false) {
+  const key = `${isTv ? "tv" : "token"}.${code}`;
+  return {
+    /** A damaged token counts as none, or it would be refused for ever. @returns {string | null} */
+    get: () => String(recall(key)).match(/^[\w-]{43}$/)?.[0] ?? null,
+    set: (/** @type {string | null} */ token) => remember(key, token),
+  };
 }

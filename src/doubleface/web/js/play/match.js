@@ -1,16 +1,16 @@
 // One game in one tab: what is shown, what is being chosen, and the commands that it sends.
 
-import { config } from "../net/api.js";
-import { playersOf } from "../room/members.js";
-import { ClaimPrompt } from "../talk/claim-prompt.js";
+import { playersOf } from "../net/members.js";
 import { Speech } from "../talk/speech.js";
-import { preferences } from "../ui/preferences.js";
+import { ClaimPrompt } from "../talk/talk-bar.js";
 import { redraw } from "../ui/redraw.js";
+import { config } from "../ui/release.js";
+import { preferences } from "../ui/storage.js";
 import { Choice } from "./choice.js";
 import { Director } from "./director.js";
+import { KeyboardFocus } from "./keyboard.js";
 import { Narrator } from "./narrator.js";
 import { Passing } from "./passing.js";
-import { markProxies } from "./proxies.js";
 import { Seen } from "./seen.js";
 import { SwapNews } from "./swap-news.js";
 
@@ -25,6 +25,7 @@ const newDesk = (seen) => ({
 export class Match {
   speech = new Speech();
   narrator = new Narrator();
+  keyboardFocus = new KeyboardFocus();
   /** On a phone passed around, the seat whose secrets may be on the screen. @type {number | null} */
   holder = null;
   #turnBegan = Date.now();
@@ -33,7 +34,7 @@ export class Match {
   #clock = setInterval(redraw, 1000);
   #listeners = new AbortController();
 
-  /** @param {import("../room/session.js").Session} session @param {Game} game */
+  /** @param {Session} session @param {Game} game */
   constructor(session, game) {
     this.session = session;
     this.number = game.game;
@@ -69,14 +70,19 @@ export class Match {
 
   /** This device's seats, less those that a bot is playing: nobody waits for them. */
   get attendedSeats() {
-    return this.session.mine.flatMap(({ seat, stand_in }) => (stand_in ? [] : (seat ?? [])));
+    return this.session.mine.flatMap(({ seat, stand_in }) => (seat === null || stand_in ? [] : seat));
   }
 
   /** What is on the screen. On a phone passed around it holds secrets only while their owner has it. @returns {Game} */
   get game() {
     const { shown } = this.director;
     if (!this.isPassedAround || (shown.seat === this.holder && !shown.table.outcome)) return shown;
-    return { ...shown, seat: null, secrets: null, legal: [] };
+    return { ...shown, seat: null, secrets: null, past_factions: [], legal: [] };
+  }
+
+  get reveal() {
+    const { reveal, events } = this.game;
+    return reveal && { ...reveal, last_spot: events.findLast((event) => event.type === "opened") };
   }
 
   get isMyTurn() {
@@ -106,7 +112,7 @@ export class Match {
     const { director, session, holder } = this;
     if (message.type === "snapshot" || message.type === "update") {
       markProxies(message);
-      // A claim that was begun was about the last deal.
+      // A half-made claim was about the deal before this one.
       if (message.table.phase !== director.latest.table.phase)
         this.desk.claimPrompt = new ClaimPrompt(this.seen);
       if (message.table.outcome) this.holder = null;
@@ -139,19 +145,27 @@ export class Match {
     if (choice.isSent) return;
     choice.isSent = true;
     redraw();
-    const isDone = await this.session.send("play", { game: this.number, moves: this.game.table.moves, move });
+    const isDone = await this.session.send({
+      type: "play",
+      game: this.number,
+      moves: this.game.table.moves,
+      move,
+    });
     const { latest } = this.director;
     const hasOpened = latest.events.findLast((event) => event.type !== "said")?.type !== "placed";
-    if (isDone && this.hasCompany && !hasOpened && choice === this.choice) this.putDown();
+    const isSameHolder = choice === this.choice;
+    // After an opening the phone stays with the player, who has a swap to read.
+    if (isDone && this.hasCompany && !hasOpened && isSameHolder) this.putDown();
     if (!isDone) choice.isSent = false;
     redraw();
   }
 
-  /** @param {Remark} remark */
-  say(remark) {
+  /** Resolves to whether the server took it. @param {Remark} remark */
+  async say(remark) {
     const { seat, table } = this.game;
+    if (seat === null) return false;
     const phase = remark.type === "claim" ? table.phase : null;
-    return this.session.send("say", { game: this.number, seat, remark, phase });
+    return this.session.send({ type: "say", game: this.number, seat, remark, phase });
   }
 
   /** @param {number} seat */
@@ -167,8 +181,8 @@ export class Match {
     this.desk.swapNews.stop(this.holder);
     this.holder = null;
     this.desk = newDesk(this.seen);
-    this.session.send("look", { seat: null });
-    if (!this.mustPass) this.session.send("ready");
+    this.session.send({ type: "look", seat: null });
+    if (!this.mustPass) this.session.send({ type: "ready" });
     redraw();
   }
 
@@ -180,6 +194,13 @@ export class Match {
 
   /** @param {number} seat */
   async #look(seat) {
-    if (!(await this.session.send("look", { seat })) && this.holder === seat) this.putDown();
+    if (!(await this.session.send({ type: "look", seat })) && this.holder === seat) this.putDown();
   }
+}
+
+/** Mark each move that a bot made for a person. @param {Pick<Game, "events" | "table" | "proxies">} news */
+function markProxies({ events, table, proxies }) {
+  const moves = events.filter((event) => event.type === "placed");
+  const firstNumber = table.moves - moves.length + 1;
+  for (const [index, move] of moves.entries()) move.proxy = proxies[firstNumber + index];
 }

@@ -1,23 +1,21 @@
 // The end: who won, why, the evening's score, and what next.
 
-import { leaveWayBack } from "../replay/way-back.js";
-import { memberName } from "../room/members.js";
+import { emptyHanded } from "../help/why.js";
+import { memberName, seated } from "../net/members.js";
+import { leaveWayBack } from "../page/links.js";
 import { badge } from "../table/cards.js";
 import { listed, rich, t } from "../text/catalogue.js";
-import { publicText, seatNames } from "../text/events.js";
-import { icon } from "../ui/art.js";
+import { publicText, roleNames, seatNames } from "../text/events.js";
+import { icon, playerName } from "../ui/art.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { takeBackButton } from "./bars/parts.js";
-import { scoreView } from "./score.js";
-import { emptyHanded } from "./surprise.js";
+import { takeBackButton } from "./action-bar.js";
 
-/** Who won and why. @type {(outcome: Outcome, events: GameEvent[], players: Player[], me?: number | null, stuck?: number[]) => View} */
-export function verdictView({ ending, factions, winners }, events, players, me, stuck = []) {
-  const sides = listed(
-    factions.map((role) => t(`role.${role}`)),
-    "dossier.and",
-  );
+/** @typedef {Pick<Game, "table" | "events">} Finished */
+
+/** Who won and why. @type {(outcome: Outcome, game: Finished, players: Player[], me: number | null) => View} */
+export function verdictView({ ending, factions, winners }, game, players, me) {
+  const sides = roleNames(factions, "dossier.and");
   return h(
     "div",
     { class: ["verdict", `role-${factions[0]}`] },
@@ -29,7 +27,7 @@ export function verdictView({ ending, factions, winners }, events, players, me, 
         "p",
         { class: "label" },
         t(`ending.${ending}`),
-        me != null &&
+        me !== null &&
           h(
             "span",
             { class: ["tag", winners.includes(me) && "won"] },
@@ -46,29 +44,31 @@ export function verdictView({ ending, factions, winners }, events, players, me, 
         "p",
         { class: "reason" },
         t(`ending.${ending}.why`),
-        h("span", null, evidenceFor(ending, events, players, stuck)),
+        h("span", null, evidenceFor(ending, game, players)),
       ),
     ),
   );
 }
 
-/** @type {(ending: Outcome["ending"], events: GameEvent[], players: Player[], stuck: number[]) => Child} */
-function evidenceFor(ending, events, players, stuck) {
-  if (ending === "stalled")
+/** @type {(ending: Ending, game: Finished, players: Player[]) => Child} */
+function evidenceFor(ending, { table, events }, players) {
+  if (ending === "timeout") return t("table.deletes_found", { count: table.deletes_found });
+  if (ending === "stalled") {
+    const stuck = emptyHanded(table);
     return stuck.length > 0 && rich("result.no_cards", { seats: seatNames(stuck, players) });
-  const openings = events.filter((event) => event.type === "opened");
-  if (ending !== "timeout") return publicText(openings[openings.length - 1], players);
-  return t("table.deletes_found", { count: openings.filter(({ card }) => card === "delete").length });
+  }
+  const lastOpening = events.findLast((event) => event.type === "opened");
+  return lastOpening && publicText(lastOpening, players);
 }
 
-/** @type {(match: import("./match.js").Match, outcome: Outcome) => View} */
+/** @type {(match: Match, outcome: Outcome) => View} */
 export function resultView(match, outcome) {
   const { session, game, players } = match;
   const { room, isTv } = session;
   return h(
     "section",
     { class: "result", "aria-label": t("result.label"), "data-ending": outcome.ending },
-    verdictView(outcome, game.events, players, game.seat, emptyHanded(game.table)),
+    verdictView(outcome, game, players, game.seat),
     scoreView(room, players),
     h(
       "div",
@@ -89,10 +89,10 @@ export function resultView(match, outcome) {
   );
 }
 
-/** @param {import("./match.js").Match} match */
+/** @param {Match} match */
 function nextGameView({ session }) {
   const { room } = session;
-  const sending = (/** @type {string} */ type) => () => session.send(type, { game: room.game });
+  const sending = (/** @type {"start" | "to_lobby"} */ type) => () => session.send({ type, game: room.game });
   // A host who was stood in for gets the host's powers back with the seat.
   const absentee = !session.isHost && session.mine.find(({ stand_in }) => stand_in);
   if (absentee) return takeBackButton(session, absentee);
@@ -106,3 +106,36 @@ function nextGameView({ session }) {
   const host = room.players.find(({ id }) => id === room.host);
   return host && h("p", { class: "note" }, rich("result.wait_for_host", { name: memberName(host) }));
 }
+
+/** The evening's wins, and who is away or waiting. @type {(room: RoomInfo, players: Player[]) => View} */
+function scoreView(room, players) {
+  const away = seated(room).filter(({ level, gone, online }) => !level && !gone && !online);
+  const queue = room.players.filter(({ seat, waiting }) => seat === null && waiting);
+  const joining = queue.filter(({ plays_next }) => plays_next);
+  const seatless = queue.filter(({ plays_next }) => !plays_next);
+  return h(
+    "div",
+    { class: "score" },
+    h("h3", { class: "label" }, t("score.title")),
+    h(
+      "ol",
+      null,
+      seated(room)
+        .map(({ wins }, seat) => ({ wins, seat }))
+        .sort((one, other) => other.wins - one.wins)
+        .map(({ wins, seat }) => h("li", null, playerName(players[seat]), h("b", null, wins))),
+    ),
+    companyNote("score.away", away),
+    companyNote("score.joining", joining),
+    companyNote("score.no_seat", seatless),
+  );
+}
+
+/** @type {(key: string, members: PlayerInfo[]) => Child} */
+const companyNote = (key, members) =>
+  members.length > 0 &&
+  h(
+    "p",
+    { class: "note" },
+    rich(key, { names: listed(members.map((each) => h("bdi", null, memberName(each)))) }),
+  );

@@ -1,39 +1,34 @@
 // The game's screen: the table, the talk, my side of it, and what to do now.
 
+import { isSheetOpen } from "../page/sheet.js";
 import { dossierView } from "../private/dossier.js";
 import { isPeeking } from "../private/peek.js";
-import { topBarView } from "../room/menu.js";
 import { tableView } from "../table/table.js";
 import { feedView, sidebarView } from "../talk/log.js";
 import { latestSuggestions } from "../talk/speech.js";
 import { talkBarView } from "../talk/talk-bar.js";
+import { isWide } from "../ui/display.js";
 import { h } from "../ui/dom.js";
-import { preferences } from "../ui/preferences.js";
 import { acting } from "../ui/redraw.js";
-import { isSheetOpen } from "../ui/sheet.js";
-import { isWide } from "../ui/viewport.js";
+import { preferences } from "../ui/storage.js";
 import { actionBarView } from "./action-bar.js";
-import { coverView, holderView } from "./cover.js";
-import { keyboardProps } from "./keyboard.js";
+import { coverView, holderView } from "./passing.js";
 import { resultView } from "./result.js";
 
-/** @typedef {import("./match.js").Match} Match */
-
-/** @param {Match} match */
-export function gameScreen(match) {
+/** @type {(match: Match, topBar: View) => View} */
+export function gameScreen(match, topBar) {
   const { session, game, players, choice, isMyTurn } = match;
   const { table, events } = game;
   choice.follow(game, preferences.peek);
   match.narrator.follow(game, players, isMyTurn);
-  const lastOpening = events.findLast((event) => event.type === "opened");
   return h(
     "main",
     {
       class: ["game", session.isTv && "tv", table.outcome && "over"],
       key: match.number,
-      ...keyboardProps(isMyTurn ? choice.step : null),
+      ...match.keyboardFocus.screenProps(isMyTurn ? choice.step : null),
     },
-    topBarView(session),
+    topBar,
     tableView({
       table,
       players,
@@ -47,7 +42,7 @@ export function gameScreen(match) {
           : undefined,
       speech: match.speech.bubbles(players),
       suggestions: table.outcome ? [] : latestSuggestions(events),
-      reveal: game.reveal && { ...game.reveal, last_spot: lastOpening },
+      reveal: match.reveal,
     }),
     isWide() ? sidebarView(match) : feedView(match),
     h("div", { class: "dock" }, table.outcome ? resultView(match, table.outcome) : dockView(match)),
@@ -68,7 +63,7 @@ function dockView(match) {
       rules: session.room.options.rules,
       players,
       covered: preferences.peek,
-      ...match.desk.swapNews.follow(game, isInSight, preferences.peek),
+      report: match.desk.swapNews.follow(game, isInSight, preferences.peek),
       hand: choice.hand,
       chosen: choice.card,
       onChoose: match.isMyTurn ? acting((card) => Object.assign(choice, { card, hint: null })) : null,

@@ -2,21 +2,18 @@
 
 import { t } from "../text/catalogue.js";
 import { h } from "../ui/dom.js";
+import { config } from "../ui/release.js";
 import { plotView, strokeView } from "./plot.js";
 import { turningPointTag } from "./story.js";
 
-/** @type {Role[]} */
-const FACTIONS = ["security", "spy", "undercover"];
-
 const percent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
 
-/** @param {import("./replay.js").Replay} replay */
+/** @param {Replay} replay */
 export function chancesView(replay) {
   const { stills, still, turningPoint, review } = replay;
   const [before, after] = [stills[turningPoint - 1].chances, stills[turningPoint].chances];
-  const [side] = review.outcome.factions.toSorted(
-    (one, other) => after[other] - before[other] - (after[one] - before[one]),
-  );
+  const gain = (/** @type {Role} */ role) => after[role] - before[role];
+  const [side] = review.outcome.factions.toSorted((one, other) => gain(other) - gain(one));
   const swing = t("replay.swing", {
     move: review.turning_point,
     side: t(`role.${side}`),
@@ -28,7 +25,7 @@ export function chancesView(replay) {
     h(
       "ul",
       { class: "legend" },
-      FACTIONS.map((role) =>
+      config.roles.map((role) =>
         h(
           "li",
           { class: `role-${role}` },
@@ -46,7 +43,7 @@ export function chancesView(replay) {
         { class: "scale" },
         [1, 0.5, 0].map((share) => h("span", null, percent(share))),
       ),
-      lines: FACTIONS.map((role) => ({
+      lines: config.roles.map((role) => ({
         role,
         points: stills.map(({ chances }, place) => [place, 1 - chances[role]]),
       })),

@@ -1,11 +1,10 @@
 // Each claim, marked true or false.
 
-import { listed, t } from "../text/catalogue.js";
+import { t } from "../text/catalogue.js";
+import { roleNames } from "../text/events.js";
 import { remarkText } from "../text/remarks.js";
 import { icon, playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";
-
-/** @typedef {import("./replay.js").Replay} Replay */
 
 /** An accusation is judged by the role that it names, whatever reason it gives. @param {JudgedRemark} said */
 function truthView({ remark, true: isTrue }) {
@@ -63,8 +62,7 @@ export function claimsView(replay) {
 function factView({ seat, remark }, { seats }) {
   const { deal, factions } = seats[seat].secrets;
   if (remark.type === "claim") return t("replay.really_dealt", deal);
-  const sides = factions.map((role) => t(`role.${role}`));
-  return t("replay.really_was", { sides: listed(sides, "dossier.and") });
+  return t("replay.really_was", { sides: roleNames(factions, "dossier.and") });
 }
 
 /** Put the same marks on the claims beside the rows. @type {(page: Element, replay: Replay) => void} */

@@ -5,23 +5,21 @@ import { icon } from "../ui/art.js";
 import { select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
-/** @typedef {import("./replay.js").Replay} Replay */
-
-/** @type {Array<{name: string, key: string, path: string, to: (replay: Replay) => number}>} */
+/** @type {Array<{name: string, key: string, to: (replay: Replay) => number}>} */
 const STEPS = [
-  { name: "first", key: "Home", path: "M6 5v14M18 5l-7 7 7 7", to: () => 0 },
-  { name: "previous", key: "ArrowLeft", path: "m15 5-7 7 7 7", to: ({ place }) => place - 1 },
-  { name: "next", key: "ArrowRight", path: "m9 5 7 7-7 7", to: ({ place }) => place + 1 },
-  { name: "last", key: "End", path: "M18 5v14M6 5l7 7-7 7", to: ({ lastPlace }) => lastPlace },
+  { name: "first", key: "Home", to: () => 0 },
+  { name: "previous", key: "ArrowLeft", to: ({ place }) => place - 1 },
+  { name: "next", key: "ArrowRight", to: ({ place }) => place + 1 },
+  { name: "last", key: "End", to: ({ lastPlace }) => lastPlace },
 ];
 
-/** Returns what stops it. @param {Replay} replay */
+/** Returns a function that stops listening. @param {Replay} replay */
 export function followKeys(replay) {
   /** @param {KeyboardEvent} event */
   const onKey = (event) => {
     const step = STEPS.find(({ key }) => key === event.key);
-    const isTaken = event.target instanceof Element && event.target.closest("input, select, dialog");
-    if (!step || isTaken || event.altKey || event.ctrlKey || event.metaKey) return;
+    const isKeyForControl = event.target instanceof Element && event.target.closest("input, select, dialog");
+    if (!step || isKeyForControl || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     replay.goTo(step.to(replay));
   };
@@ -61,21 +59,21 @@ export function controlsView(replay) {
     h(
       "div",
       { class: "steps" },
-      STEPS.map(({ name, key, path, to }) => {
-        const isSpent = to(replay) === place || !replay.stills[to(replay)];
+      STEPS.map(({ name, key, to }) => {
+        const goesNowhere = to(replay) === place || !replay.stills[to(replay)];
         return h(
           "button",
           {
             type: "button",
-            class: ["button", name === "next" && !isSpent && "primary"],
+            class: ["button", name === "next" && !goesNowhere && "primary"],
             "aria-label": t(`replay.${name}`),
             "data-repeats": true,
             "aria-keyshortcuts": key,
-            "aria-disabled": isSpent,
+            "aria-disabled": goesNowhere,
             title: t(`replay.${name}`),
             onclick: () => replay.goTo(to(replay)),
           },
-          h("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: path })),
+          icon(`step-${name}`),
         );
       }),
     ),

@@ -1,5 +1,5 @@
-import { frame } from "../home/frame.js";
-import { loadingPage } from "../page/loading.js";
+import { frontView, homeLink } from "../front/front.js";
+import { loadingPage } from "../front/loading.js";
 import { t } from "../text/catalogue.js";
 import { h } from "../ui/dom.js";
 import { followKeys } from "./controls.js";
@@ -7,7 +7,7 @@ import { pickedRecord, recordPicker } from "./record-picker.js";
 import { Replay } from "./replay.js";
 import { replayScreen } from "./screen.js";
 
-/** With no id it shows the record file that was picked. @type {(query: URLSearchParams) => import("../router.js").Page} */
+/** With no id it shows the record file that was picked. @type {(query: URLSearchParams) => Page} */
 export function open(query) {
   const id = query.get("replay") || null;
   const file = id ? undefined : pickedRecord();
@@ -35,10 +35,4 @@ export function open(query) {
 }
 
 const pickView = () =>
-  frame(
-    "pick",
-    null,
-    h("p", null, t("replay.pick")),
-    recordPicker("primary"),
-    h("a", { class: "button quiet", href: "./" }, t("menu.home")),
-  );
+  frontView("pick", null, h("p", null, t("replay.pick")), recordPicker("primary"), homeLink("quiet"));

@@ -1,9 +1,9 @@
-import { navigate } from "../router.js";
+import { navigate } from "../page/router.js";
 import { t } from "../text/catalogue.js";
 import { icon } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 
-/** @type {File | undefined} */
+/** It outlives the page that picked it, since the replay page is the one that sends it. @type {File | undefined} */
 let picked;
 
 export const pickedRecord = () => picked;

@@ -1,11 +1,11 @@
 // The replay's screen. A phone shows one panel at a time under the table; a desktop keeps the plots in sight.
 
-import { pageBarView } from "../page/bar.js";
+import { pageBarView } from "../front/front.js";
 import { tableView } from "../table/table.js";
 import { t } from "../text/catalogue.js";
 import { iconButton, segments } from "../ui/controls.js";
+import { isWide } from "../ui/display.js";
 import { h } from "../ui/dom.js";
-import { isWide } from "../ui/viewport.js";
 import { chancesView } from "./chances.js";
 import { claimsView, markClaims } from "./claims.js";
 import { controlsView } from "./controls.js";
@@ -13,8 +13,6 @@ import { openShare } from "./share.js";
 import { storyView } from "./story.js";
 import { suspicionsView } from "./suspicions.js";
 import { trailView } from "./trail.js";
-
-/** @typedef {import("./replay.js").Replay} Replay */
 
 /** @type {Record<string, (replay: Replay) => Child>} */
 const PANELS = {
@@ -81,6 +79,7 @@ function stillView({ still, players, eyes }) {
     players,
     me: eyes,
     beat: events.findLast(({ type }) => type === "placed" || type === "opened"),
-    reveal: eyes === null ? { cards, secrets, last_roles: opened?.roles, last_spot: opened?.spot } : null,
+    reveal:
+      eyes === null ? { cards, secrets, last_roles: opened?.roles ?? [], last_spot: opened?.spot } : null,
   });
 }

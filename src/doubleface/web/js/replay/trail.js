@@ -1,22 +1,23 @@
 // The Spy and Undercover cards, traced from hand to hand.
 
-import { portrait } from "../table/cards.js";
+import { portrait, SECRET_ROLES } from "../table/cards.js";
 import { listed, t } from "../text/catalogue.js";
+import { isExchange } from "../text/events.js";
 import { playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { plotView, strokeView } from "./plot.js";
 
-/** @typedef {{role: Secret, stops: Array<{place: number, seat: number}>}} Trail */
-
-/** @type {Secret[]} */
-export const SECRETS = ["spy", "undercover"];
+/** @typedef {{role: SecretRole, stops: Array<{place: number, seat: number}>}} Trail */
 
 // Within a seat's lane, so that two cards in one hand stay apart.
 const LANE_OFFSETS = { spy: 0.38, undercover: 0.62 };
 
+// How many places wide the slope is on which a card crosses to another lane.
+const CROSSING = 0.6;
+
 /** One for each such card in the game. @type {(stills: Still[]) => Trail[]} */
 function trailsOf(stills) {
-  const trails = SECRETS.flatMap((role) =>
+  const trails = SECRET_ROLES.flatMap((role) =>
     stills[0].seats.flatMap(({ secrets }, seat) =>
       secrets.first_role === role ? { role, stops: [{ place: 0, seat }] } : [],
     ),
@@ -24,7 +25,7 @@ function trailsOf(stills) {
   for (const [place, { seats }] of stills.entries()) {
     for (const [seat, { events }] of seats.entries()) {
       const swap = events.find((event) => event.type === "swapped");
-      if (!swap?.gave || `${swap.gave}` === `${swap.got}`) continue;
+      if (!swap || !isExchange(swap)) continue;
       const given = trails.find(({ role, stops }) => role === swap.gave?.[0] && stops.at(-1)?.seat === seat);
       given?.stops.push({ place, seat: seat === swap.first ? swap.second : swap.first });
     }
@@ -32,11 +33,11 @@ function trailsOf(stills) {
   return trails;
 }
 
-/** @param {import("./replay.js").Replay} replay */
+/** @param {Replay} replay */
 export function trailView(replay) {
   const { stills, players, lastPlace } = replay;
   const trails = trailsOf(stills);
-  /** @type {(role: Secret, place: number, seat: number) => import("./plot.js").Point} */
+  /** @type {(role: SecretRole, place: number, seat: number) => import("./plot.js").Point} */
   const point = (role, place, seat) => [place, (seat + LANE_OFFSETS[role]) / players.length];
   const told = trails.map(({ role, stops }) => {
     const hands = stops.map(({ place, seat }) =>
@@ -49,7 +50,7 @@ export function trailView(replay) {
     h(
       "ul",
       { class: "legend" },
-      SECRETS.map((role) =>
+      SECRET_ROLES.map((role) =>
         h("li", { class: `role-${role}` }, strokeView(role), portrait(role), t(`role.${role}`)),
       ),
     ),
@@ -65,7 +66,7 @@ export function trailView(replay) {
         role,
         points: stops.flatMap(({ place, seat }, index) => [
           point(role, place, seat),
-          point(role, index + 1 < stops.length ? stops[index + 1].place - 0.6 : lastPlace, seat),
+          point(role, index + 1 < stops.length ? stops[index + 1].place - CROSSING : lastPlace, seat),
         ]),
       })),
       pins: trails.flatMap(({ role, stops }) =>

@@ -1,22 +1,20 @@
-// Before and after being in a room.
+// The screens before and after being in a room: joining, connecting, taking over a seat, and being sent away.
 
-import { frame, nameProps } from "../home/frame.js";
+import { frontView, homeLink, nameProps } from "../front/front.js";
 import { refusalText } from "../net/api.js";
+import { hasSeatToSpare, playersOf } from "../net/members.js";
 import { t } from "../text/catalogue.js";
 import { playerName } from "../ui/art.js";
 import { button, lineForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { prefer, preferences } from "../ui/preferences.js";
+import { prefer, preferences } from "../ui/storage.js";
 import { codeView } from "./invite.js";
-import { hasSeatToSpare, playersOf } from "./members.js";
-
-/** @typedef {import("./session.js").Session} Session */
 
 /** @type {(session: Session, watch: () => void) => View} */
 export function doorView(session, watch) {
   const { room } = session;
   const isFull = !hasSeatToSpare(room);
-  return frame(
+  return frontView(
     "door",
     null,
     codeView(room.code),
@@ -36,26 +34,23 @@ export function joinForm(session) {
   return lineForm(
     { ...nameProps(), value: preferences.name, oninput, required: true },
     h("button", { class: "button primary" }, t("home.join")),
-    (name) => {
-      session.send("join", { name });
-      return false;
-    },
+    (name) => session.send({ type: "join", name }),
   );
 }
 
 /** @param {Refusal | null} trouble */
 export const waitingView = (trouble) =>
-  frame(
+  frontView(
     "waiting",
     null,
     trouble && h("p", { role: "alert" }, refusalText(trouble)),
     h("p", { class: "note", role: "status" }, t(trouble ? "net.trying" : "net.connecting")),
-    h("a", { class: "button quiet", href: "./" }, t("menu.home")),
+    homeLink("quiet"),
   );
 
 /** @type {(code: string, redeem: () => void) => View} */
 export const handoverView = (code, redeem) =>
-  frame(
+  frontView(
     "handover",
     null,
     codeView(code),
@@ -63,11 +58,6 @@ export const handoverView = (code, redeem) =>
     button(t("transfer.accept"), redeem, { kind: "primary large" }),
   );
 
-/** @param {Refusal} refusal */
-export const farewellView = (refusal) =>
-  frame(
-    "farewell",
-    null,
-    h("p", { role: "alert" }, refusalText(refusal)),
-    h("a", { class: "button primary", href: "./" }, t("menu.home")),
-  );
+/** @param {string} reason */
+export const farewellView = (reason) =>
+  frontView("farewell", null, h("p", { role: "alert" }, reason), homeLink("primary"));

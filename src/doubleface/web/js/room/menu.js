@@ -1,20 +1,20 @@
+// The bar on top of a room's screens, and its menu.
+
+import { languageSwitch } from "../front/front.js";
 import { openRules } from "../help/rules.js";
-import { languageSwitch } from "../home/frame.js";
-import { timerField } from "../lobby/options.js";
-import { openRuleset } from "../lobby/ruleset.js";
+import { copyableLink } from "../page/clipboard.js";
+import { roomLink } from "../page/links.js";
+import { closeSheet, confirmFirst, openSheet } from "../page/sheet.js";
 import { t } from "../text/catalogue.js";
 import { art, icon } from "../ui/art.js";
 import { button, iconButton, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { closeSheet, confirmFirst, openSheet } from "../ui/sheet.js";
+import { prefer, preferences } from "../ui/storage.js";
 import { joinForm } from "./door.js";
 import { codeView, inviteView } from "./invite.js";
-import { removalButton } from "./member-sheet.js";
-import { rosterView } from "./roster.js";
-import { settingsView } from "./settings.js";
-import { openTransfer } from "./transfer.js";
-
-/** @typedef {import("./session.js").Session} Session */
+import { timerField } from "./options.js";
+import { removalButton, rosterView } from "./roster.js";
+import { openRuleset } from "./ruleset.js";
 
 /** The bar on top of every screen in a room. @param {Session} session */
 export const topBarView = (session) =>
@@ -31,12 +31,15 @@ export const topBarView = (session) =>
 function menuView(session) {
   const { room, isHost, isTv } = session;
   const isInGame = room.stage !== "lobby";
-  const pause = () => session.send("pause", { paused: !room.paused }).then(closeSheet);
+  const pause = () => session.send({ type: "pause", paused: !room.paused }).then(closeSheet);
+  /** @type {(title: string, icon: string, body: (session: Session) => Child) => View} */
+  const sheetButton = (title, icon, body) =>
+    button(t(title), () => openSheet(title, () => body(session)), { icon });
   const abandon = () =>
     confirmFirst(
       "menu.abandon",
       () => session.isHost && session.room.stage === "playing" && t("menu.abandon.sure"),
-      () => session.send("to_lobby", { game: room.game }),
+      () => session.send({ type: "to_lobby", game: room.game }),
     );
   return [
     languageSwitch(),
@@ -50,20 +53,14 @@ function menuView(session) {
         button(t(room.paused ? "turn.resume" : "menu.pause"), pause, {
           icon: room.paused ? "play" : "pause",
         }),
-      isInGame &&
-        button(t("invite.title"), () => openSheet("invite.title", () => inviteView(session)), {
-          icon: "link",
-        }),
-      isInGame &&
-        button(t("lobby.players"), () => openSheet("lobby.players", () => rosterView(session)), {
-          icon: "people",
-        }),
+      isInGame && sheetButton("invite.title", "link", inviteView),
+      isInGame && sheetButton("lobby.players", "people", rosterView),
       isInGame && button(t("lobby.ruleset"), () => openRuleset(session), { icon: "sliders" }),
       session.mine.length > 0 && button(t("menu.transfer"), () => openTransfer(session), { icon: "phone" }),
       !isTv &&
         h(
           "a",
-          { class: "button", href: `./?room=${room.code}&tv`, target: "_blank" },
+          { class: "button", href: roomLink(room.code, true), target: "_blank" },
           icon("tv"),
           t("menu.tv"),
         ),
@@ -71,11 +68,49 @@ function menuView(session) {
       session.mine.length === 1 && removalButton(session, session.mine[0]),
     ),
     isHost &&
-      toggle(t("menu.lock"), room.locked, (locked) => session.send("lock", { locked }), t("menu.lock.note")),
+      toggle(
+        t("menu.lock"),
+        room.locked,
+        (locked) => session.send({ type: "lock", locked }),
+        t("menu.lock.note"),
+      ),
     isHost && isInGame && timerField(session),
     isHost && room.stage === "playing" && button(t("menu.abandon"), abandon, { kind: "danger" }),
     isInGame &&
       room.commitment &&
       h("p", { class: "note" }, t("menu.seal"), h("code", null, room.commitment)),
   ];
+}
+
+/** @param {"peek" | "sound" | "vibration"} name @param {string} [note] */
+const setting = (name, note) =>
+  toggle(t(`settings.${name}`), preferences[name], (isOn) => prefer({ [name]: isOn }), note);
+
+export const peekToggle = () => setting("peek", t("settings.peek.note"));
+
+/** @param {boolean} isTv */
+const settingsView = (isTv) =>
+  h(
+    "div",
+    null,
+    !isTv && peekToggle(),
+    setting("sound"),
+    !isTv && "vibrate" in navigator && setting("vibration"),
+  );
+
+/** A private link that moves this device's seat to another browser. @param {Session} session */
+function openTransfer(session) {
+  session.transfer = null;
+  session.send({ type: "transfer" }).then((isDone) => {
+    if (!isDone) closeSheet();
+  });
+  openSheet("menu.transfer", () => {
+    if (!session.transfer) return h("p", { role: "status" }, t("net.connecting"));
+    const { url, qr, seconds } = session.transfer;
+    return [
+      h("p", null, t("transfer.how", { minutes: Math.round(seconds / 60) })),
+      qr && h("img", { class: "qr", src: qr, alt: t("transfer.qr") }),
+      copyableLink(t("transfer.link"), url),
+    ];
+  });
 }

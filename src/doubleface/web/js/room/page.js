@@ -1,28 +1,31 @@
 // The page of a room: the door, the lobby or the game, whichever fits.
 
-import { lobbyView } from "../lobby/lobby.js";
 import { refusalText } from "../net/api.js";
-import { hideButton } from "../play/cover.js";
+import { Session } from "../net/session.js";
+import { codeIn, linkKey } from "../page/links.js";
+import { setFragment } from "../page/router.js";
 import { Match } from "../play/match.js";
+import { hideButton } from "../play/passing.js";
 import { gameScreen } from "../play/screen.js";
-import { setFragment } from "../router.js";
 import { t } from "../text/catalogue.js";
+import { keepScreenOn } from "../ui/display.js";
 import { h } from "../ui/dom.js";
 import { acting } from "../ui/redraw.js";
-import { keepScreenOn } from "../ui/wake-lock.js";
 import { doorView, farewellView, handoverView, waitingView } from "./door.js";
-import { codeIn, linkKey } from "./links.js";
-import { Session } from "./session.js";
+import { lobbyView } from "./lobby.js";
+import { topBarView } from "./menu.js";
 
-/** @param {URLSearchParams} query @returns {import("../router.js").Page} */
+/** @param {URLSearchParams} query @returns {Page} */
 export function open(query) {
-  const [code, isTv, transferKey] = [codeIn(query.get("room") ?? ""), query.has("tv"), linkKey("transfer")];
-  if (!code) return { view: () => farewellView({ type: "error", code: "no_such_room" }) };
+  const code = codeIn(query.get("room") ?? "");
+  const isTv = query.has("tv");
+  const transferKey = linkKey("transfer");
+  if (!code) return { view: () => farewellView(t("error.no_such_room")) };
 
   /** @type {Match | null} */
   let match = null;
   let isWatching = isTv;
-  /** A link is spent by a tap, since mail scanners load it too. @type {"offered" | "sent" | null} */
+  /** A transfer link is used only after a tap, since mail scanners load links too. @type {"offered" | "sent" | null} */
   let transfer = transferKey ? "offered" : null;
 
   const session = new Session(code, isTv, transferKey ?? linkKey("invite"), (message) => {
@@ -44,7 +47,7 @@ export function open(query) {
     transfer = "sent";
     session.connection.open();
     // The key stays in the address until it is answered, so that a reload does not lose it.
-    session.send("redeem", { key: transferKey }).then(
+    session.send({ type: "redeem", key: transferKey ?? "" }).then(
       acting(() => {
         transfer = null;
         setFragment("");
@@ -52,16 +55,18 @@ export function open(query) {
     );
   });
 
-  /** @returns {[name: string, view: () => View]} */
+  /** @returns {{name: string, view: () => View}} */
   function screen() {
     const { farewell, room, trouble } = session;
-    if (farewell) return ["farewell", () => farewellView(farewell)];
-    if (transfer === "offered") return ["handover", () => handoverView(code, redeem)];
-    if (!room || transfer) return ["waiting", () => waitingView(trouble)];
+    if (farewell) return { name: "farewell", view: () => farewellView(refusalText(farewell)) };
+    if (transfer === "offered") return { name: "handover", view: () => handoverView(code, redeem) };
+    if (!room || transfer) return { name: "waiting", view: () => waitingView(trouble) };
     const watch = acting(() => (isWatching = true));
-    if (session.mine.length === 0 && !isWatching) return ["door", () => doorView(session, watch)];
-    if (room.stage === "lobby") return ["lobby", () => lobbyView(session)];
-    return [`game ${room.game}`, () => (match ? gameScreen(match) : waitingView(trouble))];
+    if (session.mine.length === 0 && !isWatching)
+      return { name: "door", view: () => doorView(session, watch) };
+    if (room.stage === "lobby") return { name: "lobby", view: () => lobbyView(session) };
+    const view = () => (match ? gameScreen(match, topBarView(session)) : waitingView(trouble));
+    return { name: `game ${room.game}`, view };
   }
 
   function cutOffView() {
@@ -76,9 +81,9 @@ export function open(query) {
   }
 
   return {
-    view: () => [screen()[1](), cutOffView()],
+    view: () => [screen().view(), cutOffView()],
     title: () => (match?.isMyTurn ? t("turn.yours") : ""),
-    scope: () => `${screen()[0]} ${match?.holder ?? ""}`,
+    scope: () => `${screen().name} ${match?.holder ?? ""}`,
     urgentControl: () => match && hideButton(match),
     rules: () => session.room?.options.rules,
     close() {

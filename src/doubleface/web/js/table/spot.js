@@ -4,12 +4,12 @@ import { listed, t } from "../text/catalogue.js";
 import { roleNames } from "../text/events.js";
 import { art, icon } from "../ui/art.js";
 import { spoken } from "../ui/controls.js";
+import { isMotionReduced } from "../ui/display.js";
 import { h } from "../ui/dom.js";
 import { laptop, marker, portrait } from "./cards.js";
 import { claimText, keptClaimView } from "./claim.js";
-import { flyFromSeat } from "./motion.js";
 
-/** @typedef {{face?: PcCard, roles: Role[]}} Hidden */
+/** What a reveal adds to a card. @typedef {{face?: PcCard, roles: Role[]}} Hidden */
 
 /** @type {(one: Spot | null | undefined, other: Spot) => boolean} */
 export const isSameSpot = (one, other) => one?.row === other.row && one.slot === other.slot;
@@ -20,6 +20,7 @@ export function spotView(row, card, options) {
   const spot = { row, slot: card.slot };
   const placers = card.placed_by ?? [];
   const hidden = reveal ? uncover(spot, card, reveal) : undefined;
+  const face = card.face ?? hidden?.face;
   const isTarget = targets?.some((target) => isSameSpot(target, spot));
   const isBeat = (beat?.type === "placed" || beat?.type === "opened") && isSameSpot(beat, spot);
   const suggesters = card.face
@@ -30,6 +31,7 @@ export function spotView(row, card, options) {
     // A player's cards are buttons throughout, since making them anew would delay the start of each turn.
     onChoose ? "button" : "div",
     {
+      // A newly dealt card gets a new element, so that its deal is animated.
       key: card.kept_from || hidden?.face ? `${card.slot}` : `${table.phase} ${card.slot}`,
       class: ["spot", card.face && "opened", isBeat && "beat", !card.face && hidden?.face && "revealed"],
       vars: { slot: card.slot },
@@ -46,10 +48,10 @@ export function spotView(row, card, options) {
     h(
       "span",
       { class: "spot-art", "aria-hidden": true },
-      laptop(card.face ?? hidden?.face),
-      !card.face && !hidden?.face && h("span", { class: "number" }, card.slot + 1),
-      !card.face && placers.length > 0 && !hidden?.face && h("span", { class: "padlock" }, icon("lock")),
-      !card.face && card.kept_from && !hidden?.face && keptClaimView(card),
+      laptop(face),
+      !face && h("span", { class: "number" }, card.slot + 1),
+      !face && placers.length > 0 && h("span", { class: "padlock" }, icon("lock")),
+      !face && card.kept_from && keptClaimView(card),
       h(
         "span",
         { class: "markers" },
@@ -70,10 +72,10 @@ export function spotView(row, card, options) {
   );
 }
 
-/** @type {(spot: Spot, card: Card, reveal: Reveal) => Hidden} */
-function uncover(spot, card, { cards, secrets, last_roles = [], last_spot }) {
+/** @type {(spot: Spot, card: Card, reveal: NonNullable<TableOptions["reveal"]>) => Hidden} */
+function uncover(spot, card, { cards, secrets, last_roles, last_spot }) {
   if (card.face) return { roles: isSameSpot(last_spot, spot) ? last_roles : [] };
-  const placed = secrets.flatMap((seat) => seat.placed).filter((move) => isSameSpot(move, spot));
+  const placed = secrets.flatMap((seat) => seat?.placed ?? []).filter((move) => isSameSpot(move, spot));
   return { face: cards[spot.row][spot.slot] ?? undefined, roles: placed.map(({ role }) => role) };
 }
 
@@ -95,3 +97,21 @@ function describe({ row, slot }, card, hidden, players) {
     .filter(Boolean)
     .join(" ");
 }
+
+const FLIGHT_MS = 450;
+
+/** @type {WeakSet<Element>} */
+const landed = new WeakSet();
+
+/** Fly a newly placed role card from its owner's seat. @param {number} seat */
+const flyFromSeat = (seat) => (/** @type {HTMLElement} */ element) => {
+  if (landed.has(element) || isMotionReduced()) return;
+  landed.add(element);
+  const from = element.closest(".table")?.querySelector(`[data-seat="${seat}"] .hand-size`);
+  if (!from) return;
+  const [start, end] = [from.getBoundingClientRect(), element.getBoundingClientRect()];
+  element.animate(
+    { translate: [`${start.x - end.x}px ${start.y - end.y}px`, "0 0"], scale: [1, 1.9, 1] },
+    { duration: FLIGHT_MS, easing: "cubic-bezier(.3, 0, .2, 1)" },
+  );
+};

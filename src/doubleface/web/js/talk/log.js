@@ -1,19 +1,19 @@
 // Where the history is shown: the last lines under a phone's table, and all of it in a sheet or a sidebar.
 
+import { openSheet } from "../page/sheet.js";
 import { isPeeking, peekProps } from "../private/peek.js";
 import { t } from "../text/catalogue.js";
 import { icon } from "../ui/art.js";
 import { iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { preferences } from "../ui/preferences.js";
-import { openSheet } from "../ui/sheet.js";
+import { preferences } from "../ui/storage.js";
 import { historyLines } from "./history.js";
 import { chatForm } from "./talk-sheet.js";
 
-/** @typedef {import("../play/match.js").Match} Match */
-
 const FEED_LINES = 12;
 const PAGE_LINES = 16;
+const RECENT_PAGES = 3;
+// `doubleface verify --hash` asks for at least this many.
 const SEAL_DIGITS = 16;
 const FOLLOW_WITHIN_PX = 40;
 
@@ -68,7 +68,7 @@ function inPages(lines) {
   return Array.from({ length: count }, (_, page) =>
     h(
       "ol",
-      { key: page, class: ["log-page", page < count - 3 && "old"] },
+      { key: page, class: ["log-page", page < count - RECENT_PAGES && "old"] },
       lines.slice(page * PAGE_LINES, (page + 1) * PAGE_LINES),
     ),
   );

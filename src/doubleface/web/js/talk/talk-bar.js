@@ -1,14 +1,46 @@
 // Asking takes one tap and claiming one or two. The buttons are the same whatever I was dealt.
 
-import { DELETES } from "../table/progress.js";
 import { t } from "../text/catalogue.js";
 import { glyph, icon } from "../ui/art.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { acting } from "../ui/redraw.js";
+import { config } from "../ui/release.js";
 import { openTalk } from "./talk-sheet.js";
 
-/** @typedef {import("../play/match.js").Match} Match */
+/** When to offer the claim buttons: after each deal, and at each question, until I claim or decline. */
+export class ClaimPrompt {
+  hasLeak = false;
+  #isWanted = false;
+
+  /** @param {Seen} seen Counts the deals and questions that I have answered or declined. */
+  constructor(seen) {
+    this.seen = seen;
+  }
+
+  /** @param {Game} game */
+  isOpen(game) {
+    const hasClaimed = game.seat !== null && game.table.rows[game.seat].claim !== null;
+    return this.#isWanted || (!hasClaimed && timesAsked(game) > this.seen.count("questions", game.seat));
+  }
+
+  open() {
+    this.#isWanted = true;
+  }
+
+  /** @param {Game} game */
+  close(game) {
+    this.seen.note("questions", game.seat, timesAsked(game));
+    this.#isWanted = this.hasLeak = false;
+  }
+}
+
+/** How often I have been asked: by each deal, and by each question of another seat. @param {Game} game */
+const timesAsked = ({ events, seat }) =>
+  events.filter(
+    (event) =>
+      event.type === "dealt" || (event.type === "said" && event.remark.type === "ask" && event.seat !== seat),
+  ).length;
 
 /** @param {Match} match */
 export function talkBarView(match) {
@@ -53,14 +85,14 @@ function question(about) {
 /** @param {Match} match */
 function claimFormView(match) {
   const { game, claimPrompt: prompt, session } = match;
-  const most = Math.min(DELETES, game.table.rows[game.seat ?? 0].dealt);
+  const most = Math.min(config.deletes, game.table.rows[game.seat ?? 0].dealt);
   const claim = acting((/** @type {number} */ deletes) => {
     match.say({ type: "claim", deletes, leak: prompt.hasLeak });
     prompt.close(game);
   });
   const decline = acting(() => {
     prompt.close(game);
-    if (!match.mustPass) session.send("ready");
+    if (!match.mustPass) session.send({ type: "ready" });
   });
   const flipLeak = acting(() => (prompt.hasLeak = !prompt.hasLeak));
   return h(

@@ -1,20 +1,30 @@
 // The rest of table talk: claim a role, accuse, suggest a card, or type.
 
-import { config } from "../net/api.js";
-import { portrait } from "../table/cards.js";
+import { closeSheet, openSheet } from "../page/sheet.js";
+import { portrait, SECRET_ROLES } from "../table/cards.js";
 import { t } from "../text/catalogue.js";
 import { icon, playerName } from "../ui/art.js";
 import { button, lineForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { acting } from "../ui/redraw.js";
-import { closeSheet, openSheet } from "../ui/sheet.js";
+import { acting, redraw } from "../ui/redraw.js";
+import { config } from "../ui/release.js";
 
-/** @typedef {import("../play/match.js").Match} Match */
-
-/** What is typed is kept until the server has it, wherever the form is drawn. @param {Match} match @param {() => void} [afterSending] */
+/**
+ * What is typed is kept until the server has it, wherever the form is drawn.
+ * @param {Match} match
+ * @param {() => void} [afterSending]
+ */
 export function chatForm(match, afterSending) {
   const { desk, session } = match;
   if (!session.hasChat) return null;
+  /** @param {string} text */
+  async function send(text) {
+    desk.chat = "";
+    afterSending?.();
+    const isDone = await match.say({ type: "chat", text });
+    if (!isDone && !desk.chat) desk.chat = text;
+    redraw();
+  }
   return lineForm(
     {
       "aria-label": t("say.chat"),
@@ -25,11 +35,7 @@ export function chatForm(match, afterSending) {
       oninput: (/** @type {any} */ event) => (desk.chat = event.target.value),
     },
     h("button", { class: "icon-button", "aria-label": t("say.send") }, icon("send")),
-    (text) => {
-      desk.chat = "";
-      match.say({ type: "chat", text }).then(acting((isDone) => isDone || (desk.chat ||= text)));
-      afterSending?.();
-    },
+    acting(send),
   );
 }
 
@@ -57,14 +63,12 @@ function remarksView(match) {
   };
   /** @type {(player: Player, buttons: Child) => View} */
   const about = (player, buttons) => h("div", { class: "about" }, playerName(player), buttons);
-  /** @type {Role[]} */
-  const [security, ...suspects] = ["security", "spy", "undercover"];
   return [
     h("h3", null, t("say.role")),
     h(
       "div",
       { class: "pair" },
-      [security, ...suspects].map((role) =>
+      config.roles.map((role) =>
         saying(
           [portrait(role), t(`role.${role}`)],
           { type: "role_claim", role },
@@ -78,7 +82,7 @@ function remarksView(match) {
       .map((player) =>
         about(
           player,
-          suspects.map((role) =>
+          SECRET_ROLES.map((role) =>
             saying(
               t(`role.${role}`),
               { type: "accuse", seat: player.seat, role },

@@ -4,13 +4,21 @@ import { playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { listed, rich, t } from "./catalogue.js";
 
-export const roleNames = (/** @type {Role[]} */ roles) => listed(roles.map((role) => t(`role.${role}`)));
+/** @type {(roles: Role[], separator?: string) => Child[]} */
+export const roleNames = (roles, separator) =>
+  listed(
+    roles.map((role) => t(`role.${role}`)),
+    separator,
+  );
 
 /** @type {(seats: number[], players: Player[]) => Child[]} */
 export const seatNames = (seats, players) => listed(seats.map((seat) => playerName(players[seat])));
 
 /** @type {(spot: Spot, players: Player[]) => {row: View, slot: number}} */
 export const spotValues = ({ row, slot }, players) => ({ row: playerName(players[row]), slot: slot + 1 });
+
+/** Whether this seat left the swap with another kind of card than it placed. @param {Swapped} swap */
+export const isExchange = ({ gave = [], got = [] }) => gave.join() !== got.join();
 
 /** @type {(event: Exclude<GameEvent, Said>, players: Player[]) => Child} */
 export function publicText(event, players) {
@@ -53,7 +61,8 @@ export function privateText(event, players) {
       ...spotValues(event, players),
     });
   }
-  if (event.type === "swapped" && event.gave && event.got) {
+  // One who placed both cards gave nothing away, as the public sentence says.
+  if (event.type === "swapped" && event.first !== event.second && event.gave && event.got) {
     return rich("event.swapped.mine", { gave: roleNames(event.gave), got: roleNames(event.got) });
   }
   return null;

@@ -1,0 +1,38 @@
+// Invisible lines that keep the private area at one size, so that its size gives no role away and a peek
+// does not change it. They are as long as the longest that any role reads, and hold only what all know.
+
+import { SECRET_ROLES } from "../table/cards.js";
+import { t } from "../text/catalogue.js";
+import { goalText } from "../text/rules.js";
+import { widthOf } from "../ui/art.js";
+import { h } from "../ui/dom.js";
+import { config } from "../ui/release.js";
+
+const SIDES = [...config.roles.map((role) => [role]), SECRET_ROLES];
+// Takes the room of the shape before a name.
+const SHAPE = "口 ";
+
+/** @param {DossierOptions} options */
+export function spacerView({ rules, players }) {
+  const [goal] = longestFirst(SIDES.map((side) => goalText(side, rules)));
+  const spies = longestFirst(players.map(({ name }) => SHAPE + name)).slice(0, rules.spies);
+  const cards = ["delete", "leak", "empty"].map((card) => blank("span", "dealt", `${t(`card.${card}`)} 0`));
+  return h(
+    "div",
+    { class: "spacer", "aria-hidden": true },
+    blank("p", "blank-side", "0"),
+    blank("p", null, goal),
+    h("p", { class: "blank-deal" }, blank("span", "label", t("dossier.dealt")), cards),
+    blank("p", "blank-spies", t("dossier.spies_seen", { seats: spies.join(t("list.separator")) })),
+  );
+}
+
+/** @param {string[]} texts */
+const longestFirst = (texts) => texts.toSorted((one, other) => widthOf(other) - widthOf(one));
+
+/**
+ * Each word is written backwards, so that a covered page names no role.
+ * @type {(tag: string, kind: string | null, text: string) => View}
+ */
+const blank = (tag, kind, text) =>
+  h(tag, { class: kind, "data-blank": text.replace(/\p{L}+/gu, (word) => [...word].reverse().join("")) });

@@ -1,0 +1,170 @@
+// Every value of the ruleset. Changes are a draft until saved, as some make sense only together.
+
+import { request } from "../net/api.js";
+import { closeSheet, openSheet } from "../page/sheet.js";
+import { t } from "../text/catalogue.js";
+import { button, field, segments, select, toggle } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { acting, redraw } from "../ui/redraw.js";
+import { config } from "../ui/release.js";
+import { recall, remember } from "../ui/storage.js";
+
+/** @param {Session} session */
+const canEdit = (session) => session.isHost && session.room.stage === "lobby";
+
+/** @param {Session} session */
+const draftKey = ({ room }) => `rules.${room.code}`;
+
+/** @param {Session} session */
+export const dropRulesDraft = (session) => remember(draftKey(session), null);
+
+/** @param {Session} session */
+export function hasUnsavedRules(session) {
+  const draft = canEdit(session) && recall(draftKey(session));
+  return Boolean(draft) && JSON.stringify(draft) !== JSON.stringify(session.room.options.rules);
+}
+
+/** Edits are kept until they are saved or discarded, and the lobby asks about them. @param {Session} session */
+export function openRuleset(session) {
+  /** @type {Ruleset} */
+  const draft = hasUnsavedRules(session)
+    ? recall(draftKey(session))
+    : structuredClone(session.room.options.rules);
+  const keep = () => {
+    remember(draftKey(session), draft);
+    // This changes nothing, but shows the table that the host is not idle.
+    session.send({ type: "configure" });
+  };
+  const finish = () => {
+    dropRulesDraft(session);
+    closeSheet();
+  };
+  const save = () => session.send({ type: "configure", rules: draft }).then((isDone) => isDone && finish());
+  openSheet(
+    "lobby.ruleset",
+    () =>
+      canEdit(session)
+        ? [h("fieldset", { class: "stack" }, valuesView(draft, keep)), fileButton(draft, keep)]
+        : h(
+            "fieldset",
+            { class: "stack", disabled: true },
+            valuesView(session.room.options.rules, () => {}),
+          ),
+    () =>
+      canEdit(session) &&
+      h(
+        "div",
+        { class: "pair" },
+        button(t("ruleset.discard"), finish),
+        button(t("ruleset.save"), save, { kind: "primary" }),
+      ),
+  );
+}
+
+/** @typedef {typeof acting} Editing Makes a listener that changes the draft. */
+
+/** @type {(rules: Ruleset, keep: () => void) => Child} */
+function valuesView(rules, keep) {
+  /** @type {Editing} */
+  const editing = (change) =>
+    acting((...values) => {
+      change(...values);
+      keep();
+    });
+  /** @type {(name: "spies" | "leaks", most: number) => View} */
+  const countField = (name, most) =>
+    field(
+      t(`ruleset.${name}`),
+      segments(
+        t(`ruleset.${name}`),
+        countsUpTo(most),
+        (count) => count === rules[name],
+        editing((count) => (rules[name] = count)),
+      ),
+    );
+  return [
+    countField("spies", config.max_spies),
+    countField("leaks", config.max_leaks),
+    toggle(
+      t("ruleset.interception"),
+      rules.interception,
+      editing((isOn) => (rules.interception = isOn)),
+      t("ruleset.interception.note"),
+    ),
+    setupView(rules, editing),
+    h("h3", null, t("ruleset.winners")),
+    Object.entries(rules.winners).map(([ending, winners]) => winnersView(ending, winners, editing)),
+  ];
+}
+
+/** @type {(most: number) => Array<[number, string]>} */
+const countsUpTo = (most) => Array.from({ length: most }, (_, index) => [index + 1, `${index + 1}`]);
+
+/** @type {(rules: Ruleset, editing: Editing) => View} */
+function setupView(rules, editing) {
+  const sizes = rules.phases.map((_, index) => t("ruleset.players", { count: index + config.min_players }));
+  /** @param {"phases" | "cards_each"} name */
+  const line = (name) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, t(`ruleset.${name}`)),
+      rules[name].map((value, index) =>
+        h(
+          "td",
+          null,
+          select(
+            `${t(`ruleset.${name}`)} (${sizes[index]})`,
+            countsUpTo(config.max_cards_each),
+            value,
+            editing((count) => (rules[name][index] = count)),
+          ),
+        ),
+      ),
+    );
+  const head = h(
+    "tr",
+    null,
+    h("td"),
+    sizes.map((size) => h("th", { scope: "col" }, size)),
+  );
+  return h("table", { class: "setup" }, h("tbody", null, head, line("phases"), line("cards_each")));
+}
+
+/** @type {(ending: string, winners: Role[], editing: Editing) => View} */
+function winnersView(ending, winners, editing) {
+  const flip = (/** @type {Role} */ role) => {
+    const chosen = config.roles.filter((each) =>
+      each === role ? !winners.includes(each) : winners.includes(each),
+    );
+    winners.splice(0, winners.length, ...chosen);
+  };
+  const label = t(`ending.${ending}`);
+  return h(
+    "div",
+    { class: "winners" },
+    h("span", { class: "label" }, label),
+    segments(
+      label,
+      config.roles.map((role) => [role, t(`role.${role}`)]),
+      (role) => winners.includes(role),
+      editing(flip),
+    ),
+  );
+}
+
+/** @type {(draft: Ruleset, keep: () => void) => View} */
+function fileButton(draft, keep) {
+  const onchange = async (/** @type {any} */ { target }) => {
+    Object.assign(draft, target.files[0] && (await request("api/rulesets", target.files[0])));
+    target.value = "";
+    keep();
+    redraw();
+  };
+  return h(
+    "label",
+    { class: "button file" },
+    t("ruleset.load"),
+    h("input", { type: "file", accept: ".toml,text/plain", onchange }),
+  );
+}
