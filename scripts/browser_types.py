@@ -2,7 +2,7 @@
 
 import json
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from pathlib import Path
 from types import NoneType, UnionType
@@ -13,7 +13,7 @@ from msgspec import Struct, UnsetType, structs
 from doubleface.bots.review import Review
 from doubleface.server.guide.route import Guide
 from doubleface.server.guide.script import Act
-from doubleface.server.protocol.bodies import Config, NewRoom, RoomCreated, RoomSummary
+from doubleface.server.protocol.bodies import Config, LinkBase, NewRoom, RoomCreated, RoomSummary
 from doubleface.server.protocol.commands import Command, Hello
 from doubleface.server.protocol.messages import Message
 from doubleface.values.events import Event
@@ -25,7 +25,7 @@ LINE_WIDTH = 110
 
 # What the browser sends. It may leave out any field that has a default.
 SENT = {"Hello": [Hello], "Command": get_args(Command), "NewRoom": [NewRoom]}
-ANSWERS = (Config, RoomCreated, RoomSummary, Guide, Review)
+ANSWERS = (Config, LinkBase, RoomCreated, RoomSummary, Guide, Review)
 UNIONS = {"Message": Message, "GameEvent": Event, "Act": Act, "Remark": Remark}
 # Every other struct and enum keeps its Python name. The browser's `Player` is whoever is drawn in a seat.
 RENAMED = {"Player": "RecordedPlayer"}
@@ -63,7 +63,7 @@ class Declarations:
             return f"Record<{', '.join(map(self._spell, arguments))}>"
         if origin is tuple and ... not in arguments:
             return f"[{', '.join(map(self._spell, arguments))}]"
-        if origin in (tuple, list):
+        if origin in (tuple, list, Sequence):
             item = self._spell(arguments[0])
             return f"Array<{item}>" if "|" in item else f"{item}[]"
         if origin is None and issubclass(annotation, Struct | Enum):

@@ -66,7 +66,7 @@ async def test_a_still_has_the_servers_counters_and_gives_nothing_away_early(arr
             if "opened" in to_come:
                 assert gauges == (before["deletes_found"], before["openings_left"])
             else:
-                assert gauges == (91, None if "dealt" in to_come else 92)
+                assert gauges == (91, 0 if "dealt" in to_come else 92)
             for row, row_before in zip(table["rows"], before["rows"], strict=True):
                 assert row["hand_size"] == (row_before["hand_size"] if "swapped" in to_come else 93)
     assert {("placed", "opened", "swapped", "dealt"), ("placed", "opened", "ended")} <= kinds_of_move

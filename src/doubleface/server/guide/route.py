@@ -1,11 +1,12 @@
 """The whole guided game in one answer. It is the same for everyone, so the server keeps nothing of it."""
 
+import asyncio
 import gzip
 from functools import cache
 
 import msgspec
 from aiohttp import web
-from msgspec import Raw, Struct
+from msgspec import Struct
 
 from doubleface.game.game import Game
 from doubleface.server.guide.script import LEARNER, LESSONS, SEED, VOICES, Act
@@ -31,7 +32,8 @@ class Guide(Struct, frozen=True):
 
 
 async def guided_game(request: web.Request) -> web.Response:
-    return gzipped_response(request, _gzipped_guide(), JSON)
+    # On a thread, since on the first start the rules may still be compiling.
+    return gzipped_response(request, await asyncio.to_thread(_gzipped_guide), JSON)
 
 
 @cache
@@ -43,18 +45,19 @@ def play_script() -> Guide:
     game = Game(len(VOICES), SEED, first_player=LEARNER)
     feed = GameFeed(game, 1, {})
 
-    def perform(seat: int, act: Act) -> Raw:
+    def perform(seat: int, act: Act) -> Update:
         if isinstance(act, Move):
             game.play(act)
             feed.note_move()
         else:
             game.say(seat, act)
             feed.note_remark()
-        return Raw(feed.update(LEARNER))
+        return msgspec.json.decode(feed.update(LEARNER), type=Update)
 
-    lessons, news = [], [Raw(feed.snapshot(LEARNER))]
+    lessons = []
+    news: list[Snapshot | Update] = [msgspec.json.decode(feed.snapshot(LEARNER), type=Snapshot)]
     for name, bots, task in LESSONS:
         news += [perform(seat, act) for seat, act in bots]
-        lessons.append(PlayedLesson(name, news, task))  # type: ignore[arg-type]
+        lessons.append(PlayedLesson(name, news, task))
         news = [] if task is None else [perform(LEARNER, task)]
     return Guide(VOICES, game.rules, lessons)

@@ -10,7 +10,7 @@ from doubleface.server.limits import MAX_MESSAGE_BYTES
 from doubleface.server.network.clients import url_or_none
 from doubleface.server.network.invites import qr_svg, shared_base
 from doubleface.server.node import NODE
-from doubleface.server.protocol.bodies import NewRoom, RoomCreated
+from doubleface.server.protocol.bodies import LinkBase, NewRoom, RoomCreated
 from doubleface.server.protocol.encoding import decoded
 from doubleface.server.room.founding import first_change
 from doubleface.server.room.tokens import hash_of, new_token
@@ -38,7 +38,7 @@ async def read_ruleset(request: web.Request) -> web.Response:
 
 async def base_for_links(request: web.Request) -> web.Response:
     node = request.app[NODE]
-    return json_response({"base": shared_base(request.query.get("page"), node.listeners, node.settings)})
+    return json_response(LinkBase(shared_base(request.query.get("page"), node.listeners, node.settings)))
 
 
 async def qr_image(request: web.Request) -> web.Response:

@@ -32,6 +32,12 @@ class RoomSummary(Struct, frozen=True):
     locked: bool
 
 
+class LinkBase(Struct, frozen=True):
+    """The page's folder as other devices reach it, if they can."""
+
+    base: str | None
+
+
 class Config(Struct, frozen=True):
     presets: dict[str, Ruleset]
     levels: tuple[str, ...]

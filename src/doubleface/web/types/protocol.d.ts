@@ -52,6 +52,7 @@ type Hello =
 interface Hint { type: "hint"; moves: number; move: Move; reason: string; values: Record<string, number> }
 interface Invite { type: "invite"; base: string | null; url: string | null; can_open_lan: boolean }
 interface JudgedRemark { index: number; seat: number; remark: Remark; true: boolean | null }
+interface LinkBase { base: string | null }
 type Message = Welcome | Invite | RoomInfo | Snapshot | Update | Timer | Hint | TransferLink | Ack | Refusal;
 interface Move { role: Role; row: number; slot: number }
 type NewRoom =

@@ -11,10 +11,8 @@ type Replay = import("../js/replay/replay.js").Replay;
 
 type Spot = Pick<Move, "row" | "slot">;
 type SecretRole = Exclude<Role, "security">;
-/** Between a phase's last opening and the next deal, there is no count of openings to show. */
-type ShownTable = Omit<Table, "openings_left"> & { openings_left: number | null };
 /** A game as one seat, or an onlooker, knows it. */
-type Game = Omit<Update, "type" | "table"> & { table: ShownTable };
+type Game = Omit<Update, "type">;
 
 interface Placed {
   /** Copied here from the update's `proxies`. */
@@ -23,7 +21,7 @@ interface Placed {
 
 /** One moment of a replay: a move, or a deal. `opened` is the card that the move opened, and its role cards. */
 type Still = Omit<Step, "table"> & {
-  table: ShownTable;
+  table: Table;
   isDeal: boolean;
   opened?: { spot: Spot; roles: Role[] };
 };
@@ -37,7 +35,7 @@ type Player = {
 };
 
 type TableOptions = {
-  table: ShownTable;
+  table: Table;
   players: Player[];
   /** This seat is marked as the reader's, and drawn last: nearest to the private area. */
   me?: number | null;

@@ -46,10 +46,10 @@ export function surpriseOf({ table, events }, players) {
   return null;
 }
 
-/** @param {ShownTable} table */
+/** @param {Table} table */
 export const emptyHanded = ({ rows }) => rows.flatMap(({ hand_size }, seat) => (hand_size === 0 ? seat : []));
 
-/** @type {(table: ShownTable, players: Player[]) => Child} */
+/** @type {(table: Table, players: Player[]) => Child} */
 export function stallWarning(table, players) {
   const seats = emptyHanded(table);
   return seats.length > 0 && rich("surprise.no_cards", { seats: seatNames(seats, players) });

@@ -47,18 +47,18 @@ function stillOf(before, after, shown, toCome) {
 /**
  * The table from before a move, with the cards of the events `shown` so far drawn over it. Each counter is
  * the server's: the one from before the move until its event has been shown, and then the one from after.
- * @type {(before: ShownTable, after: ShownTable, shown: GameEvent[], toCome: GameEvent[]) => ShownTable}
+ * @type {(before: Table, after: Table, shown: GameEvent[], toCome: GameEvent[]) => Table}
  */
 export function tableBetween(before, after, shown, toCome) {
   const hands = includes(toCome, "swapped") ? before : after;
   const gauges = includes(toCome, "opened") ? before : after;
-  // The server's count after a new deal is the next phase's, so it has none for the moment between.
+  // After a new deal, the server's count is already the next phase's.
   const isBetweenPhases = gauges === after && includes(toCome, "dealt");
   return {
     ...before,
     moves: after.moves,
     deletes_found: gauges.deletes_found,
-    openings_left: isBetweenPhases ? null : gauges.openings_left,
+    openings_left: isBetweenPhases ? 0 : gauges.openings_left,
     rows: before.rows.map((row, seat) => ({
       ...row,
       hand_size: hands.rows[seat].hand_size,

@@ -48,7 +48,7 @@ function followPlay(table) {
   followed.set(table, spot);
 }
 
-/** How near the game is to its end: Deletes found, the phase, and its openings left. @param {ShownTable} table */
+/** How near the game is to its end: Deletes found, the phase, and its openings left. @param {Table} table */
 function progressView({ deletes_found, phase, phases, openings_left }) {
   const slots = Array.from({ length: config.deletes }, (_, index) =>
     h("span", { class: ["delete-slot", index < deletes_found && "found"] }, glyph("delete")),
@@ -59,7 +59,7 @@ function progressView({ deletes_found, phase, phases, openings_left }) {
     { class: "progress" },
     gauge("deletes", found, h("span", { class: "delete-slots", role: "img", "aria-label": found }, slots)),
     gauge("phase", t("table.phase"), [phase, h("small", null, `/${phases}`)]),
-    gauge("openings", t("table.openings_left"), openings_left ?? "–"),
+    gauge("openings", t("table.openings_left"), openings_left),
   );
 }
 
