@@ -21,7 +21,6 @@ from rich.table import Table
 
 from doubleface import Claim, Game, PcCard, Role
 from doubleface.bots.deduction import estimate
-from doubleface.bots.inference.belief import deduce
 from doubleface.bots.inference.layout import (
     BELIEF,
     HABITS,
@@ -30,6 +29,7 @@ from doubleface.bots.inference.layout import (
     OWNS_UNDERCOVER,
     chance_of_owning,
 )
+from doubleface.bots.inference.propagation import deduce
 from doubleface.bots.registry import make_bot
 from doubleface.game.truth import truth_of
 

@@ -13,7 +13,7 @@ from doubleface.kernel.blank import blank_game
 from doubleface.lab.observation import HIGHEST_VALUE, LOWEST_VALUE, OBSERVATION
 from doubleface.lab.render import table_text
 from doubleface.lab.setup import Setup
-from doubleface.lab.sitting import OVER, REFUSED, SITTING, observe, start, step
+from doubleface.lab.single_game import OVER, REFUSED, SITTING, observe, start, step
 from doubleface.values.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError
 from doubleface.values.ruleset import Ruleset
 

@@ -30,7 +30,7 @@ def is_built_in(name: str) -> bool:
 def make_bot(name: str, seed: int | None = None) -> Bot:
     if name in _POLICIES:
         return CompiledBot(*_POLICIES[name], seed)
-    from doubleface.bots.expert.seated import ExpertBot
+    from doubleface.bots.expert.bot import ExpertBot
 
     return ExpertBot(*_weights_and_lapses(name), seed)
 

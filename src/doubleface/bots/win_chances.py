@@ -4,8 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from doubleface.bots.registry import LEVELS, policies_of
+from doubleface.bots.rollout.bot_games import SEATING, play_to_end, seed_game
 from doubleface.bots.rollout.policy_calls import address_of
-from doubleface.bots.rollout.seating import SEATING, play_to_end, seed_game
 from doubleface.game.game import Game
 from doubleface.kernel.jit import compiled_with
 from doubleface.kernel.layout import ENDINGS, GAME, GENERATOR, ROLES, Record

@@ -5,9 +5,9 @@ import operator
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from doubleface.bots.rollout.bot_games import bot_decision, deal_game, policy_decision
 from doubleface.bots.rollout.decisions import DECISIONS, claims_due, decide, deciding_seat, is_allowed
 from doubleface.bots.rollout.policy_calls import address_of
-from doubleface.bots.rollout.seating import bot_decision, deal_game, policy_decision
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.jit import compiled_with
 from doubleface.kernel.knowledge import is_over

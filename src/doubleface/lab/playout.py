@@ -6,8 +6,8 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
+from doubleface.bots.rollout.bot_games import deal_game, game_seed, play_to_end
 from doubleface.bots.rollout.decisions import deciding_seat
-from doubleface.bots.rollout.seating import deal_game, game_seed, play_to_end
 from doubleface.game.game import Game
 from doubleface.game.move_table import move_table
 from doubleface.game.record import GameRecord, Player, record_of

@@ -1,7 +1,7 @@
 """The claims that a seat could make and be believed, each with its features."""
 
-from doubleface.bots.expert.layout import put, real
 from doubleface.bots.expert.situation import payoff
+from doubleface.bots.expert.thought import put, real
 from doubleface.bots.inference.layout import compiled_lean
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.knowledge import row_spots

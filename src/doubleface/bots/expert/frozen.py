@@ -6,9 +6,9 @@ Numba keys a closure's cache on the values that it holds, so other weights never
 import numpy as np
 
 from doubleface.bots.bot import Policy
-from doubleface.bots.expert.layout import CLAIMING, MOVING, THOUGHT, WEIGHTS
 from doubleface.bots.expert.network import choose
 from doubleface.bots.expert.policy import TEMPERATURE, chosen, is_lapse, must_be_truthful, think, true_claim
+from doubleface.bots.expert.thought import CLAIMING, MOVING, THOUGHT, WEIGHTS
 from doubleface.bots.trusting import trusting_action
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.layout import Record

@@ -1,7 +1,7 @@
 """The targets that a seat may place on, each with its features."""
 
-from doubleface.bots.expert.layout import put, real
 from doubleface.bots.expert.situation import clockwise, payoff, steps_between
+from doubleface.bots.expert.thought import put, real
 from doubleface.bots.inference.conduct import appeals, best_appeals, conduct_of
 from doubleface.bots.inference.layout import (
     LOYAL,

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from doubleface.bots.expert.layout import VARIANTS, WIDTH
+from doubleface.bots.expert.thought import VARIANTS, WIDTH
 from doubleface.bots.inference.layout import compiled_lean
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.chance import next_word

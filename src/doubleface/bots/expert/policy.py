@@ -1,12 +1,12 @@
 """One decision of the expert. From Python each step runs as its own compiled call."""
 
 from doubleface.bots.expert.claim_options import OWNS_LEAK, list_claims
-from doubleface.bots.expert.layout import CLAIMING
 from doubleface.bots.expert.move_options import list_moves
 from doubleface.bots.expert.network import score_options
 from doubleface.bots.expert.situation import describe_situation
-from doubleface.bots.inference.belief import deduce
+from doubleface.bots.expert.thought import CLAIMING
 from doubleface.bots.inference.layout import LOYAL, side_of
+from doubleface.bots.inference.propagation import deduce
 from doubleface.kernel.chance import below, pick
 from doubleface.kernel.claims import claim_of
 from doubleface.kernel.jit import compiled, inlined

@@ -1,6 +1,6 @@
 """Features of the whole table, as one seat believes it to be."""
 
-from doubleface.bots.expert.layout import put, real
+from doubleface.bots.expert.thought import put, real
 from doubleface.bots.inference.layout import (
     COULD_OPEN,
     LOYAL,

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from doubleface.bots.expert.layout import WEIGHTS
+from doubleface.bots.expert.thought import WEIGHTS
 from doubleface.kernel.layout import Record
 from doubleface.values.errors import DoubleFaceError
 from doubleface.values.files import opened

@@ -1,7 +1,7 @@
 """What the critic sees and the learner does not. It only makes the learning signal less noisy."""
 
-from doubleface.bots.expert.layout import put, real
 from doubleface.bots.expert.situation import clockwise
+from doubleface.bots.expert.thought import put, real
 from doubleface.bots.inference.layout import compiled_lean
 from doubleface.kernel.bitsets import contains, nth, size
 from doubleface.kernel.knowledge import factions, row_spots

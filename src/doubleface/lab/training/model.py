@@ -5,7 +5,7 @@ import math
 import torch
 from torch import nn
 
-from doubleface.bots.expert.layout import NETWORK, SITUATION_FEATURES
+from doubleface.bots.expert.thought import NETWORK, SITUATION_FEATURES
 from doubleface.kernel.layout import Record
 from doubleface.lab.training.hindsight import HINDSIGHT_FEATURES
 

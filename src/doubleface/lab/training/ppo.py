@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from doubleface.bots.expert.layout import SITUATION_FEATURES, VARIANTS
+from doubleface.bots.expert.thought import SITUATION_FEATURES, VARIANTS
 from doubleface.kernel.jit import compiled
 from doubleface.kernel.layout import NONE, Record
 from doubleface.lab.training.model import Model

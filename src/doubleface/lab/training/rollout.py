@@ -5,7 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from doubleface.bots.expert.layout import (
+from doubleface.bots.expert.network import choose
+from doubleface.bots.expert.policy import chosen, must_be_truthful, think, true_claim
+from doubleface.bots.expert.thought import (
     CLAIMING,
     MAX_OPTIONS,
     MOVING,
@@ -14,8 +16,6 @@ from doubleface.bots.expert.layout import (
     THOUGHT,
     VARIANTS,
 )
-from doubleface.bots.expert.network import choose
-from doubleface.bots.expert.policy import chosen, must_be_truthful, think, true_claim
 from doubleface.bots.rollout.decisions import FIRST_CLAIM
 from doubleface.bots.uniform import random_action
 from doubleface.kernel.claims import SILENCE

@@ -11,7 +11,7 @@ import msgspec
 import numpy as np
 import torch
 
-from doubleface.bots.expert.layout import WEIGHTS
+from doubleface.bots.expert.thought import WEIGHTS
 from doubleface.bots.expert.weights import encode_weights, shipped_weights
 from doubleface.bots.inference.layout import HABITS
 from doubleface.kernel.layout import Record
