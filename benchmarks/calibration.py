@@ -21,7 +21,7 @@ from rich.table import Table
 
 from doubleface import Claim, Game, PcCard, Role
 from doubleface.bots.deduction import estimate
-from doubleface.bots.inference.layout import (
+from doubleface.bots.inference.belief import (
     BELIEF,
     HABITS,
     HANDS,

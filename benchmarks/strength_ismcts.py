@@ -10,7 +10,7 @@ import numba
 import numpy as np
 
 from doubleface.bots.expert.weights import shipped_weights
-from doubleface.bots.inference.layout import BELIEF, OWNS_SPY, OWNS_UNDERCOVER, chance_of_owning
+from doubleface.bots.inference.belief import BELIEF, OWNS_SPY, OWNS_UNDERCOVER, chance_of_owning
 from doubleface.bots.inference.propagation import deduce
 from doubleface.bots.trusting import trusting_action, trusting_claim
 from doubleface.kernel.bitsets import contains, only

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from doubleface import DoubleFaceError
 from doubleface.bots.expert.thought import MOVING, SITUATION_FEATURES, VARIANTS
 from doubleface.bots.expert.weights import load_weights, shipped_weights
-from doubleface.bots.inference.layout import HABITS, LOYAL, OWNS_SPY
+from doubleface.bots.inference.belief import HABITS, LOYAL, OWNS_SPY
 from doubleface.cli.main import app
 from doubleface.kernel.claims import claim_of
 from doubleface.lab.training.habits import count_habits

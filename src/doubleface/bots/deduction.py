@@ -4,8 +4,8 @@ import numpy as np
 from msgspec import Struct
 
 from doubleface.bots.expert.weights import shipped_weights
+from doubleface.bots.inference.belief import BELIEF, OWNS_SPY, OWNS_UNDERCOVER, chance_of_owning
 from doubleface.bots.inference.hearsay import hear
-from doubleface.bots.inference.layout import BELIEF, OWNS_SPY, OWNS_UNDERCOVER, chance_of_owning
 from doubleface.bots.inference.propagation import deduce
 from doubleface.game.view import View
 from doubleface.kernel.bitsets import members

@@ -6,8 +6,8 @@ from doubleface.bots.bot import CompiledBot
 from doubleface.bots.expert.network import choose
 from doubleface.bots.expert.policy import TEMPERATURE, chosen, is_lapse, must_be_truthful, think, true_claim
 from doubleface.bots.expert.thought import CLAIMING, MOVING, THOUGHT
+from doubleface.bots.inference.belief import LOYAL, NOW, side_of
 from doubleface.bots.inference.hearsay import hear
-from doubleface.bots.inference.layout import LOYAL, NOW, side_of
 from doubleface.bots.trusting import trusting_action, trusting_claim
 from doubleface.game.view import View
 from doubleface.kernel.bitsets import contains, only

@@ -2,7 +2,7 @@
 
 from doubleface.bots.expert.situation import payoff
 from doubleface.bots.expert.thought import put, real
-from doubleface.bots.inference.layout import compiled_lean
+from doubleface.bots.inference.belief import compiled_lean
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.knowledge import row_spots
 from doubleface.kernel.layout import DELETED, MAX_SPOTS, Record

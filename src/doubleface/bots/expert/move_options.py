@@ -2,8 +2,7 @@
 
 from doubleface.bots.expert.situation import clockwise, payoff, steps_between
 from doubleface.bots.expert.thought import put, real
-from doubleface.bots.inference.conduct import appeals, best_appeals, conduct_of
-from doubleface.bots.inference.layout import (
+from doubleface.bots.inference.belief import (
     LOYAL,
     OWNS_SPY,
     OWNS_UNDERCOVER,
@@ -12,6 +11,7 @@ from doubleface.bots.inference.layout import (
     chance_of_owning,
     compiled_lean,
 )
+from doubleface.bots.inference.conduct import appeals, best_appeals, conduct_of
 from doubleface.kernel.bitsets import contains, nth, only, size
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.knowledge import roles_in_hand, row_spots, targets

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from doubleface.bots.expert.thought import VARIANTS, WIDTH
-from doubleface.bots.inference.layout import compiled_lean
+from doubleface.bots.inference.belief import compiled_lean
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.chance import next_word
 from doubleface.kernel.jit import compiled_with

@@ -5,7 +5,7 @@ from doubleface.bots.expert.move_options import list_moves
 from doubleface.bots.expert.network import score_options
 from doubleface.bots.expert.situation import describe_situation
 from doubleface.bots.expert.thought import CLAIMING
-from doubleface.bots.inference.layout import LOYAL, side_of
+from doubleface.bots.inference.belief import LOYAL, side_of
 from doubleface.bots.inference.propagation import deduce
 from doubleface.kernel.chance import below, pick
 from doubleface.kernel.claims import claim_of

@@ -1,7 +1,7 @@
 """Features of the whole table, as one seat believes it to be."""
 
 from doubleface.bots.expert.thought import put, real
-from doubleface.bots.inference.layout import (
+from doubleface.bots.inference.belief import (
     COULD_OPEN,
     LOYAL,
     OPENS,

@@ -6,7 +6,7 @@ claim it is a number of Deletes, with a variant that denies the Leak and one tha
 
 import numpy as np
 
-from doubleface.bots.inference.layout import BELIEF, HABITS
+from doubleface.bots.inference.belief import BELIEF, HABITS
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.layout import MAX_SPOTS, ROLE_KINDS, Record
 

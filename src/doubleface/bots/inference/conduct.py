@@ -1,6 +1,6 @@
 """How each move looked to someone who believes every claim. It needs only the table."""
 
-from doubleface.bots.inference.layout import (
+from doubleface.bots.inference.belief import (
     COULD_OPEN,
     COULD_REACH_CLAIMED_LEAK,
     ON_CLAIMED_LEAK,

@@ -8,8 +8,8 @@ from math import comb
 
 import numpy as np
 
+from doubleface.bots.inference.belief import LOYAL, SIDES, compiled_lean
 from doubleface.bots.inference.lattice import begin, link, next_layer
-from doubleface.bots.inference.layout import LOYAL, SIDES, compiled_lean
 from doubleface.kernel.bitsets import contains, size
 from doubleface.kernel.claims import CLAIMS, claim_of
 from doubleface.kernel.jit import inlined

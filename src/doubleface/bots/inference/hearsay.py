@@ -6,7 +6,7 @@ saying a thing twice adds nothing.
 
 import numpy as np
 
-from doubleface.bots.inference.layout import BELIEF, LOYAL, NOW, OWNS_SPY, OWNS_UNDERCOVER, SIDES
+from doubleface.bots.inference.belief import BELIEF, LOYAL, NOW, OWNS_SPY, OWNS_UNDERCOVER, SIDES
 from doubleface.bots.inference.propagation import deduce
 from doubleface.game.view import View
 from doubleface.kernel.layout import NONE, Record

@@ -5,7 +5,7 @@ It is built a layer at a time. Stories that reach the same state in a layer shar
 
 import numpy as np
 
-from doubleface.bots.inference.layout import compiled_lean
+from doubleface.bots.inference.belief import compiled_lean
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.layout import Record
 

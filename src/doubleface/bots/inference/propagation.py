@@ -6,6 +6,7 @@ has seen removes a story, so the possible always keeps some weight, and the impo
 
 import numpy as np
 
+from doubleface.bots.inference.belief import MOMENTS, compiled_lean
 from doubleface.bots.inference.conduct import read_conduct
 from doubleface.bots.inference.deals import (
     build_deals,
@@ -16,7 +17,6 @@ from doubleface.bots.inference.deals import (
     weigh_deals,
 )
 from doubleface.bots.inference.lattice import BUILDER, ENTRY, sweep
-from doubleface.bots.inference.layout import MOMENTS, compiled_lean
 from doubleface.bots.inference.roles import build_roles, most_role_edges, read_roles, weigh_roles
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.layout import Record

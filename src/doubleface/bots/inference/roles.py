@@ -5,8 +5,8 @@ A state gives the *place* of each of the three special cards: a seat's hand, a l
 
 import math
 
+from doubleface.bots.inference.belief import NOW, OWNS_SPY, OWNS_UNDERCOVER, SIDES, compiled_lean
 from doubleface.bots.inference.lattice import begin, link, next_layer
-from doubleface.bots.inference.layout import NOW, OWNS_SPY, OWNS_UNDERCOVER, SIDES, compiled_lean
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.layout import MAX_SPOTS, NONE, ROLE_KINDS, SECURITY, SPY, STALLED, UNDERCOVER, Record

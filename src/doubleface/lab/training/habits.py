@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from doubleface.bots.inference.belief import BELIEF, CHOICES, HABITS, side_of
 from doubleface.bots.inference.conduct import read_conduct
-from doubleface.bots.inference.layout import BELIEF, CHOICES, HABITS, side_of
 from doubleface.kernel.claims import SILENCE, claim_of
 from doubleface.kernel.jit import compiled
 from doubleface.kernel.layout import NONE, ROLE_KINDS, SECURITY, Record

@@ -2,7 +2,7 @@
 
 from doubleface.bots.expert.situation import clockwise
 from doubleface.bots.expert.thought import put, real
-from doubleface.bots.inference.layout import compiled_lean
+from doubleface.bots.inference.belief import compiled_lean
 from doubleface.kernel.bitsets import contains, nth, size
 from doubleface.kernel.knowledge import factions, row_spots
 from doubleface.kernel.layout import SPY, UNDERCOVER, Record

@@ -13,7 +13,7 @@ import torch
 
 from doubleface.bots.expert.thought import WEIGHTS
 from doubleface.bots.expert.weights import encode_weights, shipped_weights
-from doubleface.bots.inference.layout import HABITS
+from doubleface.bots.inference.belief import HABITS
 from doubleface.kernel.layout import Record
 from doubleface.lab.training.habits import count_habits, habits_from
 from doubleface.lab.training.model import Model
