@@ -70,6 +70,25 @@ def assert_describes(seen, view):
     assert {spot: it[2:] for spot, it in enumerate(seen["spots"].tolist()) if it[0]} == face_down
 
 
+def test_an_observation_has_the_layout_that_learners_were_trained_on():
+    starts = [OBSERVATION.fields[part][1] for part in ("spots", "rules", "secrets", "deals", "history")]
+    assert (starts, OBSERVATION.itemsize) == ([29, 119, 148, 241, 457], 637)
+
+
+def test_an_observation_copies_the_kernels_records():
+    batch = Batch(100, *SETUPS, seed=1)
+    for _ in range(40):
+        batch.step(batch.decisions_of("trusting"))
+    seen, secrets = (
+        batch.observations().view(OBSERVATION)[:, 0],
+        batch.games["secrets"][range(100), batch.seats],
+    )
+    for part in ("rules", "deals", "history"):
+        assert (seen[part] == batch.games["table"][part]).all()
+    for field in seen["secrets"].dtype.names:
+        assert (seen["secrets"][field] == secrets[field]).all()
+
+
 def test_observations_stay_within_their_bounds():
     batch, rng = Batch(400, *SETUPS, seed=1), np.random.default_rng(1)
     for _ in range(60):
