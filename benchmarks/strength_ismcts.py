@@ -6,7 +6,6 @@ UCB with availability counts, and plays out with `trusting` bots. It claims as `
 
 import math
 
-import numba
 import numpy as np
 
 from doubleface.bots.expert.weights import shipped_weights
@@ -16,6 +15,7 @@ from doubleface.bots.trusting import trusting_action, trusting_claim
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.chance import next_word
 from doubleface.kernel.claims import make_claim
+from doubleface.kernel.jit import compiled
 from doubleface.kernel.knowledge import ACTIONS, action_of, is_over, row_spots, targets
 from doubleface.kernel.layout import GAME, MAX_MOVES, MAX_SPOTS, ROLE_KINDS, SECURITY, SPY, UNDERCOVER
 from doubleface.kernel.turn import take_turn
@@ -27,7 +27,7 @@ _WEIGHTS = shipped_weights()
 _CHILD, _VISITS, _WINS, _AVAILABLE = range(4)
 
 
-@numba.njit
+@compiled
 def _weighted(generator, chances, among):
     total, chosen = 0.0, 0
     for member in range(len(chances)):
@@ -39,7 +39,7 @@ def _weighted(generator, chances, among):
     return chosen
 
 
-@numba.njit
+@compiled
 def _draw_pc_cards(game, belief, generator):
     table, left = game["table"], np.int64(game["table"]["face_down"])
     for layouts, chances, count in (
@@ -52,7 +52,7 @@ def _draw_pc_cards(game, belief, generator):
             left &= ~only(spot)
 
 
-@numba.njit
+@compiled
 def _draw_role_cards(game, mine, belief, generator):
     """A place is a locked spot, or after those a seat's hand."""
     table, secrets, players = game["table"], game["secrets"], game["table"]["rules"]["players"]
@@ -91,7 +91,7 @@ def _draw_role_cards(game, mine, belief, generator):
     secrets[mine["seat"]] = mine
 
 
-@numba.njit
+@compiled
 def _select(game, edges):
     """By UCB. The first unlocked card of a row stands for them all."""
     table = game["table"]
@@ -116,7 +116,7 @@ def _select(game, edges):
     return best
 
 
-@numba.njit
+@compiled
 def _play(game, action, generator):
     table, phase = game["table"], game["table"]["phase"]
     take_turn(game, action)
@@ -124,7 +124,7 @@ def _play(game, action, generator):
         make_claim(table, seat, trusting_claim(table, game["secrets"][seat], generator))
 
 
-@numba.njit
+@compiled
 def _search(table, secrets, generator):
     beliefs, root, games = np.zeros(1, BELIEF), np.zeros(1, GAME), np.zeros(1, GAME)
     deduce(table, secrets, _WEIGHTS[0]["habits"], beliefs[0])

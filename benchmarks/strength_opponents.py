@@ -1,18 +1,17 @@
 """Opponents that the expert never trains against, as compiled policies."""
 
-import numba
-
 from doubleface.bots.trusting import trusting_action, trusting_claim
 from doubleface.bots.uniform import random_claim
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.chance import pick
 from doubleface.kernel.claims import claim_of
+from doubleface.kernel.jit import compiled
 from doubleface.kernel.knowledge import action_of, roles_in_hand, row_spots, targets
 from doubleface.kernel.layout import SECURITY
 from doubleface.values.cards import DELETES
 
 
-@numba.njit
+@compiled
 def _false_claim(table, secrets, generator):
     """Any claim that fits the size of the deal, but the true one."""
     phase = table["phase"]
@@ -23,7 +22,7 @@ def _false_claim(table, secrets, generator):
     return pick(generator, lies) if lies else random_claim(table, secrets, generator)
 
 
-@numba.njit
+@compiled
 def _stalling_action(table, secrets, generator):
     """Hands the turn to an empty hand if it can, and otherwise opens nothing unless it must."""
     allowed, stalls = targets(table, secrets["seat"]), 0

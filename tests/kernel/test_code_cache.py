@@ -1,4 +1,4 @@
-"""Each start is a new process, on a copy of the cache's code and two small compiled modules."""
+"""Each start is a new process, on a copy of the cache's code and three small compiled modules."""
 
 import os
 import shutil
@@ -12,13 +12,28 @@ from doubleface import kernel
 
 SAMPLE = """
 from doubleface.kernel.jit import compiled
-from doubleface.step import STEP
+from doubleface.step import step
 
 def adding(amount):
     @compiled
     def add(number):
-        return number + amount * STEP
+        return number + amount * step()
     return add
+"""
+STEP = """
+from doubleface.kernel.jit import inlined
+from doubleface.stride import stride
+
+@inlined
+def step():
+    return stride()
+"""
+STRIDE = """
+from doubleface.kernel.jit import compiled
+
+@compiled
+def stride():
+    return 1
 """
 START = """
 from doubleface.sample import adding
@@ -37,7 +52,12 @@ def start(tmp_path):
     (package / "kernel").mkdir(parents=True)
     for name in ("jit.py", "code_cache.py"):
         shutil.copy(Path(kernel.__file__).with_name(name), package / "kernel")
-    for name, source in {"__init__": "", "sample": SAMPLE, "step": "STEP = 1"}.items():
+    for name, source in {
+        "__init__": "",
+        "sample": SAMPLE,
+        "step": STEP,
+        "stride": STRIDE.replace("compiled", "inlined"),
+    }.items():
         (package / f"{name}.py").write_text(source)
 
     def start(first=""):
@@ -89,12 +109,19 @@ def test_it_starts_where_no_folder_can_be_made(start, tmp_path):
     assert start() == COMPILED
 
 
-def test_a_change_to_an_imported_source_is_compiled(start, tmp_path):
+def test_an_edit_to_a_callee_in_another_file_is_compiled(start, tmp_path):
     start()
-    (tmp_path / "doubleface" / "step.py").write_text("STEP = 5")
+    (tmp_path / "doubleface" / "step.py").write_text(STEP.replace("return stride()", "return 5 * stride()"))
+    assert start() == "15 5.5 20 3"
+
+
+def test_an_edit_to_a_callees_own_cached_callee_is_compiled(start, tmp_path):
+    (tmp_path / "doubleface" / "stride.py").write_text(STRIDE)
+    assert [start(), start()] == [COMPILED, LOADED]
+    (tmp_path / "doubleface" / "stride.py").write_text(STRIDE.replace("return 1", "return 5"))
     assert start() == "15 5.5 20 3"
 
 
 def test_it_tells_whether_a_module_has_been_compiled(start):
-    ask = "from doubleface.kernel.code_cache import is_cached; print(is_cached('doubleface.sample'), end=' ')"
+    ask = "from doubleface.kernel.jit import is_cached; print(is_cached('doubleface.sample'), end=' ')"
     assert [start(ask), start(ask)] == [f"False {COMPILED}", f"True {LOADED}"]

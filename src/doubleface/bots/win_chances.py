@@ -4,8 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from doubleface.bots.registry import LEVELS, policies_of
-from doubleface.bots.rollout.bot_games import SEATING, play_to_end, seed_game
-from doubleface.bots.rollout.policy_calls import address_of
+from doubleface.bots.rollout.bot_games import SEATING, address_of, play_to_end, seed_game
 from doubleface.game.game import Game
 from doubleface.kernel.jit import compiled_with
 from doubleface.kernel.layout import ENDINGS, GAME, GENERATOR, ROLES, Record
@@ -43,7 +42,7 @@ def _claim_turns(table: Record) -> int:
     return (phase + is_under_way) * int(table["rules"]["players"])
 
 
-@compiled_with(nogil=True, _nrt=False)
+@compiled_with(nogil=True)
 def _roll_out(
     seatings: Record, claim_turns: int, games: Record, generators: Record, endings: NDArray[np.int64]
 ) -> None:

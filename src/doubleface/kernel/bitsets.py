@@ -1,11 +1,6 @@
 """Sets of spots, seats or roles, as the bits of an integer."""
 
-from typing import Any
-
 import numpy as np
-from numba import int64, types
-from numba.core import cgutils
-from numba.extending import lower_builtin, type_callable
 
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.layout import MAX_SPOTS
@@ -21,26 +16,19 @@ _LOW_HALF = (1 << _HALF) - 1
 _MEMBERS = np.array([(members(bits) + [0] * _HALF)[:_HALF] for bits in range(1 << _HALF)], np.int8)
 
 
-def _instruction(function: Any, emit: Any) -> None:
-    """In compiled code, `function` of one integer is the processor's own instruction."""
-    type_callable(function)(lambda _: lambda number: int64)
-
-    @lower_builtin(function, types.Integer)  # type: ignore[untyped-decorator]
-    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        return emit(builder, context.cast(builder, values[0], signature.args[0], int64))
-
-
+@inlined
 def size(bits: int) -> int:
-    return int(bits).bit_count()
+    """Adds up the bits in twos, fours and eights. LLVM knows this idiom, and makes one instruction of it."""
+    twos = int(bits) - (int(bits) >> 1 & 0x5555555555555555)
+    fours = (twos & 0x3333333333333333) + (twos >> 2 & 0x3333333333333333)
+    eights = fours + (fours >> 4) & 0x0F0F0F0F0F0F0F0F
+    return eights * 0x0101010101010101 >> 56 & 0xFF
 
 
+@inlined
 def lowest(bits: int) -> int:
-    """The smallest member of a set that has one."""
-    return (int(bits) & -int(bits)).bit_length() - 1
-
-
-_instruction(size, lambda builder, bits: builder.ctpop(bits))
-_instruction(lowest, lambda builder, bits: builder.cttz(bits, cgutils.false_bit))
+    """The smallest member of a set that has one: the number of zeros below its lowest bit."""
+    return size(~bits & bits - 1)
 
 
 @inlined

@@ -5,9 +5,8 @@ import operator
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from doubleface.bots.rollout.bot_games import bot_decision, deal_game, policy_decision
+from doubleface.bots.rollout.bot_games import address_of, bot_decision, deal_game, policy_decision
 from doubleface.bots.rollout.decisions import DECISIONS, claims_due, decide, deciding_seat, is_allowed
-from doubleface.bots.rollout.policy_calls import address_of
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.jit import compiled_with
 from doubleface.kernel.knowledge import is_over
@@ -30,8 +29,7 @@ _SLOT = np.dtype(
     align=True,
 )
 
-# The loops allocate nothing, so they need not count references.
-_loop = compiled_with(nogil=True, _nrt=False)
+_loop = compiled_with(nogil=True)
 
 
 class Batch:

@@ -65,7 +65,7 @@ def _claims(
             claim_turns += 1
 
 
-@compiled_with(nogil=True, _nrt=False)
+@compiled_with(nogil=True)
 def _play(
     seatings: Record,
     stream: np.uint64,

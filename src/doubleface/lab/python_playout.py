@@ -5,9 +5,8 @@ from typing import Any
 import numpy as np
 
 from doubleface.bots.bot import Bot, CompiledBot
-from doubleface.bots.rollout.bot_games import game_seed
+from doubleface.bots.rollout.bot_games import address_of, game_seed
 from doubleface.bots.rollout.decisions import claims_due, deciding_seat
-from doubleface.bots.rollout.policy_calls import address_of
 from doubleface.game.game import Game
 from doubleface.game.record import GameRecord, Player, record_of
 from doubleface.kernel.jit import compiled

@@ -9,8 +9,7 @@ from msgspec import Struct
 
 from doubleface.bots.bot import Bot, Policy
 from doubleface.bots.registry import is_built_in, policies_of
-from doubleface.bots.rollout.bot_games import SEATING
-from doubleface.bots.rollout.policy_calls import address_of
+from doubleface.bots.rollout.bot_games import SEATING, address_of
 from doubleface.kernel.blank import blank_game
 from doubleface.kernel.layout import GAME, Record
 from doubleface.values.errors import DoubleFaceError

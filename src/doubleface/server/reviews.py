@@ -15,7 +15,7 @@ import msgspec
 
 from doubleface.game.game import Game
 from doubleface.game.record import GameRecord
-from doubleface.kernel.code_cache import is_cached
+from doubleface.kernel.jit import is_cached
 from doubleface.server import limits
 from doubleface.server.spool import Spool
 from doubleface.server.worker import Worker

@@ -2,8 +2,8 @@
 
 from doubleface.bots.expert.situation import payoff
 from doubleface.bots.expert.thought import put, real
-from doubleface.bots.inference.belief import compiled_lean
 from doubleface.kernel.bitsets import contains, only
+from doubleface.kernel.jit import compiled
 from doubleface.kernel.knowledge import row_spots
 from doubleface.kernel.layout import DELETED, MAX_SPOTS, Record
 from doubleface.values.cards import DELETES
@@ -16,7 +16,7 @@ _BOLDEST_LIE = 2
 _LONG_ROW = 3
 
 
-@compiled_lean
+@compiled
 def list_claims(table: Record, secrets: Record, thought: Record) -> int:
     """Returns the number of features that it set for each."""
     belief, phase = thought["belief"], table["phase"]

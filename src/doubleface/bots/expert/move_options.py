@@ -9,17 +9,16 @@ from doubleface.bots.inference.belief import (
     SUITS_SECURITY,
     SUITS_SPY,
     chance_of_owning,
-    compiled_lean,
 )
 from doubleface.bots.inference.conduct import appeals, best_appeals, conduct_of
 from doubleface.kernel.bitsets import contains, nth, only, size
-from doubleface.kernel.jit import inlined
+from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import roles_in_hand, row_spots, targets
 from doubleface.kernel.layout import DELETED, INTERCEPTED, LEAKED, MAX_MOVES, NONE, STALLED, TIMEOUT, Record
 from doubleface.values.cards import DELETES
 
 
-@compiled_lean
+@compiled
 def list_moves(table: Record, secrets: Record, thought: Record) -> int:
     """Returns the number of features that it set for each."""
     belief, allowed, locked = thought["belief"], targets(table, secrets["seat"]), table["locked"]

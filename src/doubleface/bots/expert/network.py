@@ -5,13 +5,12 @@ import math
 import numpy as np
 
 from doubleface.bots.expert.thought import VARIANTS, WIDTH
-from doubleface.bots.inference.belief import compiled_lean
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.chance import next_word
-from doubleface.kernel.jit import compiled_with
+from doubleface.kernel.jit import compiled, compiled_with
 from doubleface.kernel.layout import Record
 
-_compiled_fast = compiled_with(_nrt=False, fastmath=True)
+_compiled_fast = compiled_with(fastmath=True)
 _ZERO = np.float32(0)
 _WORDS = 2**32
 _SITUATION, _CONTEXT, _OPTION, _HIDDEN = range(4)
@@ -52,7 +51,7 @@ def score_options(network: Record, thought: Record) -> None:
             thought["scores"][option, variant] = score
 
 
-@compiled_lean
+@compiled
 def choose(thought: Record, generator: Record, temperature: float) -> tuple[int, int]:
     """An option and a variant, drawn by the softmax of their scores."""
     best = -math.inf

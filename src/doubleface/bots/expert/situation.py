@@ -11,11 +11,10 @@ from doubleface.bots.inference.belief import (
     SUITS_SECURITY,
     SUITS_SPY,
     chance_of_owning,
-    compiled_lean,
     side_of,
 )
 from doubleface.kernel.bitsets import contains, size
-from doubleface.kernel.jit import inlined
+from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import factions, row_spots
 from doubleface.kernel.layout import (
     DELETED,
@@ -50,7 +49,7 @@ def steps_between(table: Record, seat: int, other: int) -> int:
     return other - seat + int(table["rules"]["players"]) * (other < seat)
 
 
-@compiled_lean
+@compiled
 def describe_situation(table: Record, secrets: Record, thought: Record) -> int:
     """Returns the number of features that it set."""
     features, belief = thought["situation"], thought["belief"]

@@ -7,12 +7,9 @@ A *moment* is the start of a phase, when claims are made, or `NOW`.
 import numpy as np
 
 from doubleface.kernel.claims import CLAIMS
-from doubleface.kernel.jit import compiled_with, inlined
+from doubleface.kernel.jit import inlined
 from doubleface.kernel.layout import MAX_MOVES, MAX_PHASES, MAX_SPOTS, ROLE_KINDS, SPY, UNDERCOVER, Record
 from doubleface.values.cards import DELETES, LEAKS_IN_BOX, MAX_PLAYERS
-
-# For functions that allocate nothing: without reference counts they compile and run much faster.
-compiled_lean = compiled_with(_nrt=False)
 
 LOYAL, OWNS_SPY, OWNS_UNDERCOVER = 0, 1, 2
 SIDES = 4

@@ -7,10 +7,9 @@ from doubleface.bots.inference.belief import (
     OPENS,
     SUITS_SECURITY,
     SUITS_SPY,
-    compiled_lean,
 )
 from doubleface.kernel.bitsets import contains, only
-from doubleface.kernel.jit import inlined
+from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import row_spots
 from doubleface.kernel.layout import DELETE, MAX_SPOTS, NONE, Record
 
@@ -19,7 +18,7 @@ _TIE = 0.001
 _OPENED, _DELETES_OPENED = range(2)
 
 
-@compiled_lean
+@compiled
 def read_conduct(table: Record, belief: Record) -> None:
     """Fills `conduct`, and leaves the claimed chances as they stand now."""
     tally = belief["tally"]

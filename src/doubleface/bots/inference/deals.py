@@ -8,11 +8,11 @@ from math import comb
 
 import numpy as np
 
-from doubleface.bots.inference.belief import LOYAL, SIDES, compiled_lean
+from doubleface.bots.inference.belief import LOYAL, SIDES
 from doubleface.bots.inference.lattice import begin, link, next_layer
 from doubleface.kernel.bitsets import contains, size
 from doubleface.kernel.claims import CLAIMS, claim_of
-from doubleface.kernel.jit import inlined
+from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.layout import DELETE, EMPTY, LEAK, MAX_SPOTS, NONE, Record
 from doubleface.values.cards import DELETES, LEAKS_IN_BOX, MAX_PLAYERS
 
@@ -56,7 +56,7 @@ def _kept_spots(table: Record, phase: int, seat: int) -> int:
     return kept & int(table["face_down"])
 
 
-@compiled_lean
+@compiled
 def build_deals(table: Record, secrets: Record, belief: Record, lattice: Record, builders: Record) -> int:
     """`belief` starts blank. Returns the number of edges."""
     opened = belief["opened"]
@@ -142,7 +142,7 @@ def _is_testimony(table: Record, secrets: Record, phase: int, seat: int) -> bool
     return bool(table["deals"][phase, seat]["has_claimed"] and seat != secrets["seat"])
 
 
-@compiled_lean
+@compiled
 def weigh_deals(table: Record, secrets: Record, habits: Record, belief: Record, lattice: Record) -> None:
     """Favour the deals that fit each claim, as far as its maker is likely to have told the truth."""
     chances = belief["contents"][_CLAIM_CHANCE]
@@ -161,7 +161,7 @@ def weigh_deals(table: Record, secrets: Record, habits: Record, belief: Record, 
                     lattice[index]["weight"] = lattice[index]["prior"] * chances[deletes, leaks]
 
 
-@compiled_lean
+@compiled
 def read_testimony(table: Record, secrets: Record, habits: Record, belief: Record, lattice: Record) -> float:
     """How well each side explains each claim, with the deal judged by all but this claim.
 
@@ -194,7 +194,7 @@ def read_testimony(table: Record, secrets: Record, habits: Record, belief: Recor
     return counted
 
 
-@compiled_lean
+@compiled
 def chance_as_noise(table: Record, secrets: Record) -> float:
     """The chance of the others' claims, if each was drawn from those that fit the size of its deal."""
     chance = 1.0
@@ -205,7 +205,7 @@ def chance_as_noise(table: Record, secrets: Record) -> float:
     return chance
 
 
-@compiled_lean
+@compiled
 def read_deals(table: Record, belief: Record, lattice: Record) -> None:
     cards_each = table["rules"]["cards_each"]
     for phase in range(table["phase"] + 1):

@@ -5,8 +5,7 @@ It is built a layer at a time. Stories that reach the same state in a layer shar
 
 import numpy as np
 
-from doubleface.bots.inference.belief import compiled_lean
-from doubleface.kernel.jit import inlined
+from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.layout import Record
 
 STATES = 1 << 15
@@ -63,7 +62,7 @@ def link(lattice: Record, builder: Record, source: int, state: int, prior: float
     edge["prior"] = edge["weight"] = prior
 
 
-@compiled_lean
+@compiled
 def sweep(lattice: Record, edges: int) -> float:
     """Find each edge's share by the forward-backward algorithm. Returns the weight of all stories."""
     last = lattice[edges - 1]["target"]

@@ -6,7 +6,7 @@ has seen removes a story, so the possible always keeps some weight, and the impo
 
 import numpy as np
 
-from doubleface.bots.inference.belief import MOMENTS, compiled_lean
+from doubleface.bots.inference.belief import MOMENTS
 from doubleface.bots.inference.conduct import read_conduct
 from doubleface.bots.inference.deals import (
     build_deals,
@@ -18,7 +18,7 @@ from doubleface.bots.inference.deals import (
 )
 from doubleface.bots.inference.lattice import BUILDER, ENTRY, sweep
 from doubleface.bots.inference.roles import build_roles, most_role_edges, read_roles, weigh_roles
-from doubleface.kernel.jit import inlined
+from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.layout import Record
 from doubleface.values.cards import MAX_PLAYERS
 
@@ -54,12 +54,12 @@ def deduce(table: Record, secrets: Record, habits: Record, belief: Record) -> No
     _allow_for_noise(belief, odds_of_noise / (1 + odds_of_noise))
 
 
-@compiled_lean
+@compiled
 def _set_findings_aside(belief: Record) -> None:
     _blend(belief["without_claims"], belief, 1.0)
 
 
-@compiled_lean
+@compiled
 def _allow_for_noise(belief: Record, chance: float) -> None:
     belief["noise"] = chance
     _blend(belief, belief["without_claims"], chance)

@@ -5,10 +5,10 @@ A state gives the *place* of each of the three special cards: a seat's hand, a l
 
 import math
 
-from doubleface.bots.inference.belief import NOW, OWNS_SPY, OWNS_UNDERCOVER, SIDES, compiled_lean
+from doubleface.bots.inference.belief import NOW, OWNS_SPY, OWNS_UNDERCOVER, SIDES
 from doubleface.bots.inference.lattice import begin, link, next_layer
 from doubleface.kernel.bitsets import contains, only
-from doubleface.kernel.jit import inlined
+from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.layout import MAX_SPOTS, NONE, ROLE_KINDS, SECURITY, SPY, STALLED, UNDERCOVER, Record
 from doubleface.values.cards import MAX_PLAYERS, ROLE_CARDS_EACH
 
@@ -39,7 +39,7 @@ def _places(state: int) -> tuple[int, int, int]:
     return state >> _PLACE_BITS & mask, state >> 2 * _PLACE_BITS, state & mask
 
 
-@compiled_lean
+@compiled
 def build_roles(
     table: Record, secrets: Record, habits: Record, belief: Record, lattice: Record, builders: Record
 ) -> int:
@@ -162,7 +162,7 @@ def _collected(places: tuple[int, int, int], lock: int, lock_to: int, placed_to:
     )
 
 
-@compiled_lean
+@compiled
 def weigh_roles(table: Record, belief: Record, lattice: Record) -> None:
     """Hang the hearsay and the testimony of the deals on each moment's edges."""
     for phase in range(table["phase"] + 2):
@@ -176,7 +176,7 @@ def weigh_roles(table: Record, belief: Record, lattice: Record) -> None:
             lattice[index]["weight"] = weight * math.exp(hearsay) if hearsay else weight
 
 
-@compiled_lean
+@compiled
 def read_roles(table: Record, belief: Record, lattice: Record) -> None:
     for spot in range(MAX_SPOTS):
         belief["spy_placed"][spot] = belief["undercover_placed"][spot] = 0.0

@@ -3,13 +3,15 @@
 import numpy as np
 
 from doubleface.bots.rollout.decisions import FIRST_CLAIM, claims_due, decide, deciding_seat
-from doubleface.bots.rollout.policy_calls import call_policy
 from doubleface.kernel.chance import mix
 from doubleface.kernel.deal import start_game
-from doubleface.kernel.jit import inlined
+from doubleface.kernel.jit import calls_by_address, inlined
 from doubleface.kernel.knowledge import is_over
-from doubleface.kernel.layout import GAME, NONE, Record
+from doubleface.kernel.layout import GAME, GENERATOR, NONE, SECRETS, TABLE, Record
 from doubleface.values.cards import MAX_PLAYERS
+
+# Policies are called by their addresses, so that one cached loop serves every mix of bots.
+address_of, _call_policy = calls_by_address(TABLE, SECRETS, GENERATOR)
 
 # The game to start from, and the addresses of each seat's policies; 0 where no compiled bot sits.
 SEATING = np.dtype(
@@ -60,5 +62,5 @@ def policy_decision(action: int, claim: int, game: Record, claim_turns: int, gen
     table = game["table"]
     secrets = game["secrets"][deciding_seat(table, claim_turns)]
     if claims_due(table, claim_turns):
-        return FIRST_CLAIM + int(call_policy(claim, table, secrets, generator))
-    return int(call_policy(action, table, secrets, generator))
+        return FIRST_CLAIM + _call_policy(claim, (table, secrets, generator))
+    return _call_policy(action, (table, secrets, generator))

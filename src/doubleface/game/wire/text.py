@@ -1,4 +1,5 @@
 """Appending JSON's small pieces to a buffer."""
+# ruff: noqa: TID251
 
 from typing import Any
 
@@ -9,14 +10,14 @@ from numba.extending import lower_builtin, type_callable
 
 from doubleface.game.reading import offset_of
 from doubleface.kernel.bitsets import lowest
-from doubleface.kernel.jit import compiled_with
+from doubleface.kernel.jit import compiled
 from doubleface.kernel.layout import ENDINGS, PC_CARDS, ROLES, Record
 
 # Nothing checks it as it fills: it is well above seven messages of the longest game that the box allows.
 CAPACITY = 192 * 1024
 TEXT = np.dtype([("bytes", "u1", (CAPACITY,)), ("size", np.intp)])
 
-writer = compiled_with(_nrt=False, no_cpython_wrapper=True)
+writer = compiled
 
 _NAMES = [f'"{name}"'.encode() for name in (*ROLES, *PC_CARDS, *ENDINGS)]
 _NAME_BYTES = np.array([list(name.ljust(16, b"\0")) for name in _NAMES], np.uint8)

@@ -12,7 +12,7 @@ from doubleface.game.wire.events import put_events
 from doubleface.game.wire.secrets import put_legal_moves, put_secrets
 from doubleface.game.wire.table import put_table
 from doubleface.game.wire.text import TEXT, next_item, put, put_number, put_roles
-from doubleface.kernel.jit import compiled, entry_point
+from doubleface.kernel.jit import compiled
 from doubleface.kernel.layout import NONE, SECRETS, TABLE
 from doubleface.values.cards import MAX_PLAYERS
 
@@ -54,7 +54,7 @@ def fields_json(table: bytes, secrets: bytes, start: int, stop: int, head: bytes
 
 @cache
 def writer() -> Callable[[bytearray, bytes, bytes, int, int, int, bytes, bytes], int]:
-    return entry_point(_write, bytearray(), b"", b"", 0, 0, 0, b"", b"")
+    return _write
 
 
 @compiled

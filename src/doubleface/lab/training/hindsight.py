@@ -2,8 +2,8 @@
 
 from doubleface.bots.expert.situation import clockwise
 from doubleface.bots.expert.thought import put, real
-from doubleface.bots.inference.belief import compiled_lean
 from doubleface.kernel.bitsets import contains, nth, size
+from doubleface.kernel.jit import compiled
 from doubleface.kernel.knowledge import factions, row_spots
 from doubleface.kernel.layout import SPY, UNDERCOVER, Record
 from doubleface.kernel.turn import role_card_of
@@ -11,7 +11,7 @@ from doubleface.kernel.turn import role_card_of
 HINDSIGHT_FEATURES = 72
 
 
-@compiled_lean
+@compiled
 def describe_hidden(game: Record, me: int, learners: int, kind: int, features: Record) -> int:
     """`learners` is a set of seats. Returns the number of features that it set."""
     table, mine = game["table"], factions(game["secrets"][me])
