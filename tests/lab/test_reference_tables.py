@@ -5,8 +5,6 @@ from math import sqrt
 import numpy as np
 import pytest
 
-from doubleface.kernel.layout import TIMEOUT
-from doubleface.lab.batch import Batch
 from doubleface.lab.setup import Setup
 from doubleface.lab.simulation import simulate
 
@@ -15,10 +13,10 @@ SIGMAS = 4
 
 # Endings in %, moves a game and exchanges a game, over 1,000,000 games.
 RANDOM = {
-    3: ((1.55, 17.13, 5.21, 0.85, 75.25), 11.22, 0.329),
-    4: ((3.92, 30.48, 6.67, 4.33, 54.61), 14.85, 0.530),
-    5: ((5.88, 44.80, 7.95, 16.98, 24.40), 16.46, 0.627),
-    6: ((5.57, 44.42, 6.43, 15.68, 27.91), 19.31, 0.655),
+    3: ((1.55, 17.14, 5.20, 0.84, 75.26), 11.21, 0.327),
+    4: ((3.87, 30.50, 6.67, 4.31, 54.65), 14.84, 0.524),
+    5: ((5.89, 44.75, 7.97, 17.03, 24.36), 16.48, 0.608),
+    6: ((5.58, 44.42, 6.40, 15.66, 27.93), 19.30, 0.638),
 }
 # Wins in % of each faction and of any one seat, over 400,000 games.
 TRUSTING = {
@@ -37,23 +35,6 @@ def variance_of(histogram):
     return float(np.cov(np.arange(len(histogram)), fweights=histogram))
 
 
-def omitted_exchange_after_timeout(players):
-    """The chance that a swap after a timeout's last opening, which the rules forbid, would be an exchange."""
-    batch, chances = Batch(4000, Setup(players), seed=1), []
-    for _ in range(300):
-        decisions = batch.decisions_of("random")
-        _, done = batch.step(decisions)
-        games = batch.finished[done]
-        games = games[games["table"]["ending"] == TIMEOUT]
-        each, history = np.arange(len(games)), games["table"]["history"]
-        last = games["table"]["moves"] - 1
-        moves = np.stack([history["lock_move"][each, last], last])
-        seats = history["seat"][each, moves]
-        roles = games["secrets"]["gave"][each, seats, moves]
-        chances.extend(((seats[0] != seats[1]) & (roles[0] != roles[1])) / 2)
-    return np.mean(chances)
-
-
 @pytest.mark.parametrize("players", RANDOM)
 def test_random_bots(players):
     endings, moves, exchanges = RANDOM[players]
@@ -62,10 +43,8 @@ def test_random_bots(players):
         close_to(share, share * (1 - share), 10**6, 0.00005) for share in np.divide(endings, 100)
     ]
     assert result.moves / GAMES == close_to(moves, variance_of(result.games_by_moves), 10**6, 0.005)
-    # The printed column counts a swap after a timeout's last opening.
-    omitted = result.endings["timeout"] * omitted_exchange_after_timeout(players)
     variance = variance_of(result.games_by_exchanges)
-    assert result.exchanges / GAMES + omitted == close_to(exchanges, variance, 10**6, 0.0005)
+    assert result.exchanges / GAMES == close_to(exchanges, variance, 10**6, 0.0005)
 
 
 @pytest.mark.parametrize("players", TRUSTING)
