@@ -32,6 +32,7 @@ from doubleface.bots.inference.belief import (
 from doubleface.bots.inference.propagation import deduce
 from doubleface.bots.registry import make_bot
 from doubleface.game.truth import truth_of
+from doubleface.kernel.knowledge import spot_of
 
 # The bots that move, and how they claim.
 TABLES = {
@@ -87,7 +88,7 @@ def forecasts(name, manner, games):
         deduce(table[0], secrets[0], blind, counted)
         for card in (PcCard.DELETE, PcCard.LEAK):
             for (row, slot), chance in getattr(found, card).items():
-                by_count = counted[card.value][row * len(layout[row]) + slot]
+                by_count = counted[card.value][spot_of(row, slot, len(layout[row]))]
                 rows[card.value].append((chance, by_count, layout[row][slot] is card))
         for seat in set(range(game.players)) - {game.turn}:
             for role, side in ((Role.SPY, OWNS_SPY), (Role.UNDERCOVER, OWNS_UNDERCOVER)):

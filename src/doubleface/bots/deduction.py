@@ -9,6 +9,7 @@ from doubleface.bots.inference.hearsay import hear
 from doubleface.bots.inference.propagation import deduce
 from doubleface.game.view import View
 from doubleface.kernel.bitsets import members
+from doubleface.kernel.knowledge import row_and_slot
 from doubleface.kernel.layout import Record
 
 
@@ -34,10 +35,10 @@ def estimate(view: View) -> Estimate:
     """For a seat or an onlooker. It weighs claims, moves and other remarks, but not how the game ended."""
     table, _, belief = deduced(view)
     cards_each, seats = int(table["rules"]["cards_each"]), range(view.players)
-    spots = members(int(table["face_down"]))
+    cards = {row_and_slot(spot, cards_each): spot for spot in members(int(table["face_down"]))}
     return Estimate(
-        delete={divmod(spot, cards_each): _rounded(belief["delete"][spot]) for spot in spots},
-        leak={divmod(spot, cards_each): _rounded(belief["leak"][spot]) for spot in spots},
+        delete={card: _rounded(belief["delete"][spot]) for card, spot in cards.items()},
+        leak={card: _rounded(belief["leak"][spot]) for card, spot in cards.items()},
         spy=tuple(_rounded(chance_of_owning(belief, seat, OWNS_SPY)) for seat in seats),
         undercover=tuple(_rounded(chance_of_owning(belief, seat, OWNS_UNDERCOVER)) for seat in seats),
     )

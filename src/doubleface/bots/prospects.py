@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from doubleface.bots.deduction import deduced
 from doubleface.game.view import View
-from doubleface.kernel.bitsets import contains, only
-from doubleface.kernel.knowledge import action_of, is_over
-from doubleface.kernel.layout import ENDINGS, GAME, ROLES, SECURITY, UNDERCOVER, Record
+from doubleface.kernel.bitsets import only
+from doubleface.kernel.knowledge import action_of, is_over, locker_of, spot_of
+from doubleface.kernel.layout import ENDINGS, GAME, NONE, ROLES, SECURITY, UNDERCOVER, Record
 from doubleface.kernel.turn import take_turn
 from doubleface.values.cards import PcCard, Role
 from doubleface.values.moves import Move
@@ -42,7 +42,7 @@ def prospects(view: View) -> dict[Move, Prospect]:
 
 
 def _prospect(table: Record, secrets: Record, belief: Record, move: Move) -> Prospect:
-    spot = move.row * int(table["rules"]["cards_each"]) + move.slot
+    spot = spot_of(move.row, move.slot, int(table["rules"]["cards_each"]))
     delete, leak, spy, undercover = (
         _settled(belief[finding][spot]) for finding in ("delete", "leak", "spy_placed", "undercover_placed")
     )
@@ -55,7 +55,8 @@ def _prospect(table: Record, secrets: Record, belief: Record, move: Move) -> Pro
     for card, role in product(PcCard, locks):
         ending = _ending_if(table, secrets, ROLES.index(move.role), spot, card, role)
         endings[card][ending] = endings[card].get(ending, 0) + locks[role]
-    return Prospect(move, _locker(table, spot), face, {Role.SPY: spy, Role.UNDERCOVER: undercover}, endings)
+    locker, lock = locker_of(table, spot), {Role.SPY: spy, Role.UNDERCOVER: undercover}
+    return Prospect(move, None if locker == NONE else locker, face, lock, endings)
 
 
 def _ending_if(
@@ -66,16 +67,10 @@ def _ending_if(
     game["table"], game["secrets"][secrets["seat"]] = table, secrets
     if card is not PcCard.EMPTY:
         game["hidden"]["deletes" if card is PcCard.DELETE else "leaks"][table["phase"]] = only(spot)
-    if (locker := _locker(table, spot)) is not None:
+    if (locker := locker_of(table, spot)) != NONE:
         game["secrets"][locker]["gave"][table["lock_moves"][spot]] = lock
     take_turn(game, action_of(role, spot))
     return ENDINGS[game["table"]["ending"]] if is_over(game["table"]) else None
-
-
-def _locker(table: Record, spot: int) -> int | None:
-    if not contains(int(table["locked"]), spot):
-        return None
-    return int(table["history"][table["lock_moves"][spot]]["seat"])
 
 
 def _settled(chance: float) -> float:

@@ -4,7 +4,7 @@ from doubleface.kernel.bitsets import contains, lowest, only
 from doubleface.kernel.chance import pick
 from doubleface.kernel.claims import claim_of
 from doubleface.kernel.jit import compiled, inlined
-from doubleface.kernel.knowledge import action_of, factions, roles_in_hand, row_spots, targets
+from doubleface.kernel.knowledge import action_of, deal_of, factions, roles_in_hand, row_spots, targets
 from doubleface.kernel.layout import SECURITY, SPY, UNDERCOVER, Record
 from doubleface.values.cards import DELETES
 
@@ -34,7 +34,7 @@ def trusting_action(table: Record, secrets: Record, generator: Record) -> int:
 @inlined
 def claimed_chances(table: Record, spot: int) -> tuple[float, float]:
     """The chances of a Delete and of a Leak at a face-down spot, if the claim about its deal is true."""
-    deal = table["deals"][table["dealt_in"][spot], table["rules"]["row_of"][spot]]
+    deal = deal_of(table, spot)
     share = 1.0 / (deal["size"] - deal["opened"])
     deletes_left = max(deal["claimed_deletes"] - deal["deletes_opened"], 0)
     return min(deletes_left * share, 1.0), deal["claimed_leak"] * share

@@ -45,6 +45,27 @@ def row_spots(table: Record, seat: int) -> int:
 
 
 @inlined
+def row_range(table: Record, seat: int) -> range:
+    """The same spots as `row_spots`, to loop over."""
+    cards_each = int(table["rules"]["cards_each"])
+    return range(spot_of(seat, 0, cards_each), spot_of(seat, cards_each, cards_each))
+
+
+@inlined
+def deal_of(table: Record, spot: int) -> Record:
+    """The `DEAL` that the face-down card at `spot` came from, with what its owner claimed of it."""
+    return table["deals"][table["dealt_in"][spot], table["rules"]["row_of"][spot]]
+
+
+@inlined
+def locker_of(table: Record, spot: int) -> int:
+    """The seat whose role card lies on `spot`, or NONE."""
+    if not contains(int(table["locked"]), spot):
+        return NONE
+    return int(table["history"][table["lock_moves"][spot]]["seat"])
+
+
+@inlined
 def targets(table: Record, seat: int) -> int:
     """The spots that `seat` may place on."""
     return int(table["face_down"]) & ~row_spots(table, seat)

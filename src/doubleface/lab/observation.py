@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from doubleface.bots.rollout.decisions import DECISIONS, FIRST_CLAIM
 from doubleface.kernel.bitsets import contains, lowest
 from doubleface.kernel.jit import inlined
-from doubleface.kernel.knowledge import action_of, roles_in_hand, targets
+from doubleface.kernel.knowledge import action_of, deal_of, locker_of, roles_in_hand, targets
 from doubleface.kernel.layout import (
     MAX_MOVES,
     MAX_PHASES,
@@ -107,16 +107,12 @@ def _write_spots(seen: Record, table: Record, secrets: Record) -> None:
     while face_down:
         spot = lowest(face_down)
         face_down &= face_down - 1
-        card, deal = (
-            seen["spots"][spot],
-            table["deals"][table["dealt_in"][spot], table["rules"]["row_of"][spot]],
-        )
+        card, deal = seen["spots"][spot], deal_of(table, spot)
         card["cards_left"], card["claimed_leak"] = deal["size"] - deal["opened"], deal["claimed_leak"]
         card["claimed_deletes_left"] = max(deal["claimed_deletes"] - deal["deletes_opened"], 0)
     while locked:
         spot = lowest(locked)
         locked &= locked - 1
-        card, move = seen["spots"][spot], table["lock_moves"][spot]
-        placer = table["history"][move]["seat"]
-        card["locked_by"] = placer + 1
-        card["my_role"] = (secrets["gave"][move] + 1) * (placer == secrets["seat"])
+        card, locker = seen["spots"][spot], locker_of(table, spot)
+        card["locked_by"] = locker + 1
+        card["my_role"] = (secrets["gave"][table["lock_moves"][spot]] + 1) * (locker == secrets["seat"])

@@ -11,6 +11,7 @@ from doubleface.bots.inference.hearsay import hear
 from doubleface.bots.trusting import trusting_action, trusting_claim
 from doubleface.game.view import View
 from doubleface.kernel.bitsets import contains, only
+from doubleface.kernel.knowledge import spot_of
 from doubleface.kernel.layout import Record
 from doubleface.values.talk import Suggest
 
@@ -52,7 +53,7 @@ def _take_advice(view: View, table: Record, my_side: int, thought: Record) -> No
     history = table["history"][: table["moves"]]
     phase_began = int((history["phase"] < table["phase"]).sum())
     latest = {
-        said.seat: said.remark.row * int(table["rules"]["cards_each"]) + said.remark.slot
+        said.seat: spot_of(said.remark.row, said.remark.slot, int(table["rules"]["cards_each"]))
         for said in view.talk
         if isinstance(said.remark, Suggest) and said.moves >= phase_began and said.seat != view.seat
     }

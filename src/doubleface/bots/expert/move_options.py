@@ -13,7 +13,7 @@ from doubleface.bots.inference.belief import (
 from doubleface.bots.inference.conduct import appeals, best_appeals, conduct_of
 from doubleface.kernel.bitsets import contains, nth, only, size
 from doubleface.kernel.jit import compiled, inlined
-from doubleface.kernel.knowledge import roles_in_hand, row_spots, targets
+from doubleface.kernel.knowledge import locker_of, roles_in_hand, row_spots, targets
 from doubleface.kernel.layout import DELETED, INTERCEPTED, LEAKED, MAX_MOVES, NONE, STALLED, TIMEOUT, Record
 from doubleface.values.cards import DELETES
 
@@ -38,15 +38,10 @@ def list_moves(table: Record, secrets: Record, thought: Record) -> int:
 
 
 @inlined
-def _locker(table: Record, spot: int) -> int:
-    return table["history"][table["lock_moves"][spot]]["seat"] if contains(table["locked"], spot) else NONE
-
-
-@inlined
 def _describe_card(
     table: Record, belief: Record, spot: int, best: tuple[float, float], features: Record
 ) -> int:
-    me, owner, locker = table["turn"], table["rules"]["row_of"][spot], _locker(table, spot)
+    me, owner, locker = table["turn"], table["rules"]["row_of"][spot], locker_of(table, spot)
     locked, row, opens = table["locked"], row_spots(table, owner), real(locker != NONE)
     for_security, for_spy = appeals(belief, spot, locked)
     conduct = conduct_of(belief, spot, locked, best[0], best[1])
@@ -91,7 +86,7 @@ def _describe_sequel(
     table: Record, secrets: Record, belief: Record, spot: int, features: Record, at: int
 ) -> int:
     """Whether the game ends here and for whom, what the next seat can do, and how near a stall is."""
-    rules, me, locker = table["rules"], table["turn"], _locker(table, spot)
+    rules, me, locker = table["rules"], table["turn"], locker_of(table, spot)
     opens, owner = locker != NONE, rules["row_of"][spot]
     follower = owner if opens else clockwise(table, me, 1)
 

@@ -15,7 +15,7 @@ from doubleface.bots.inference.belief import (
 )
 from doubleface.kernel.bitsets import contains, size
 from doubleface.kernel.jit import compiled, inlined
-from doubleface.kernel.knowledge import factions, row_spots
+from doubleface.kernel.knowledge import factions, row_range, row_spots
 from doubleface.kernel.layout import (
     DELETED,
     ENDINGS,
@@ -192,9 +192,9 @@ def _describe_company(table: Record, secrets: Record, belief: Record, features: 
 
 @inlined
 def _describe_seat(table: Record, belief: Record, seat: int, features: Record, at: int) -> int:
-    cards_each, cards = table["rules"]["cards_each"], table["face_down"] & row_spots(table, seat)
+    cards = table["face_down"] & row_spots(table, seat)
     deletes = leaks = claimed_delete = claimed_leak = 0.0
-    for spot in range(seat * cards_each, (seat + 1) * cards_each):
+    for spot in row_range(table, seat):
         if contains(cards, spot):
             deletes += belief["delete"][spot]
             leaks += belief["leak"][spot]

@@ -10,7 +10,7 @@ from doubleface.bots.inference.belief import (
 )
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.jit import compiled, inlined
-from doubleface.kernel.knowledge import row_spots
+from doubleface.kernel.knowledge import row_range, row_spots
 from doubleface.kernel.layout import DELETE, MAX_SPOTS, NONE, Record
 
 _OPENING_APPEAL = 0.25
@@ -52,10 +52,10 @@ def read_conduct(table: Record, belief: Record) -> None:
 
 @inlined
 def _believe(table: Record, belief: Record, phase: int, seat: int, spots: int) -> None:
-    deal, cards_each = table["deals"][phase, seat], table["rules"]["cards_each"]
+    deal = table["deals"][phase, seat]
     share = 1.0 / max(deal["size"] - belief["tally"][_OPENED, seat], 1)
     deletes_left = max(deal["claimed_deletes"] - belief["tally"][_DELETES_OPENED, seat], 0)
-    for spot in range(seat * cards_each, (seat + 1) * cards_each):
+    for spot in row_range(table, seat):
         if contains(spots, spot):
             belief["claimed_delete"][spot] = min(deletes_left * share, 1.0)
             belief["claimed_leak"][spot] = deal["claimed_leak"] * share

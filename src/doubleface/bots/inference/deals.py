@@ -13,6 +13,7 @@ from doubleface.bots.inference.lattice import begin, link, next_layer
 from doubleface.kernel.bitsets import contains, size
 from doubleface.kernel.claims import CLAIMS, claim_of
 from doubleface.kernel.jit import compiled, inlined
+from doubleface.kernel.knowledge import row_range
 from doubleface.kernel.layout import DELETE, EMPTY, LEAK, MAX_SPOTS, NONE, Record
 from doubleface.values.cards import DELETES, LEAKS_IN_BOX, MAX_PLAYERS
 
@@ -50,8 +51,8 @@ def _unpack(packed: int) -> tuple[int, int, int, int]:
 
 @inlined
 def _kept_spots(table: Record, phase: int, seat: int) -> int:
-    cards_each, kept = table["rules"]["cards_each"], 0
-    for spot in range(seat * cards_each, (seat + 1) * cards_each):
+    kept = 0
+    for spot in row_range(table, seat):
         kept |= int(table["dealt_in"][spot] == phase) << spot
     return kept & int(table["face_down"])
 
@@ -207,7 +208,6 @@ def chance_as_noise(table: Record, secrets: Record) -> float:
 
 @compiled
 def read_deals(table: Record, belief: Record, lattice: Record) -> None:
-    cards_each = table["rules"]["cards_each"]
     for phase in range(table["phase"] + 1):
         for seat in range(table["rules"]["players"]):
             kept = _kept_spots(table, phase, seat)
@@ -218,6 +218,6 @@ def read_deals(table: Record, belief: Record, lattice: Record) -> None:
                 _, _, kept_deletes, kept_leaks = _unpack(lattice[index]["label"])
                 deletes += kept_deletes * lattice[index]["share"]
                 leaks += kept_leaks * lattice[index]["share"]
-            for spot in range(seat * cards_each, (seat + 1) * cards_each):
+            for spot in row_range(table, seat):
                 if contains(kept, spot):
                     belief["delete"][spot], belief["leak"][spot] = deletes / size(kept), leaks / size(kept)

@@ -9,7 +9,7 @@ from doubleface.bots.inference.belief import NOW, OWNS_SPY, OWNS_UNDERCOVER, SID
 from doubleface.bots.inference.lattice import begin, link, next_layer
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.jit import compiled, inlined
-from doubleface.kernel.layout import MAX_SPOTS, NONE, ROLE_KINDS, SECURITY, SPY, STALLED, UNDERCOVER, Record
+from doubleface.kernel.layout import MAX_SPOTS, NONE, ROLE_KINDS, SECURITY, SPY, UNDERCOVER, Record
 from doubleface.values.cards import MAX_PLAYERS, ROLE_CARDS_EACH
 
 _FIRST_SPOT = MAX_PLAYERS
@@ -115,8 +115,7 @@ def _add_move(
     seat, lock, lock_move = int(placement["seat"]), _FIRST_SPOT + placement["spot"], placement["lock_move"]
     opens = lock_move != NONE
     locker = belief["owner"][lock] if opens else seat
-    goes_on = move + 1 < table["moves"] or table["ending"] == NONE or table["ending"] == STALLED
-    swaps = locker != seat and goes_on
+    swaps = contains(table["swaps"], move) and locker != seat
     lands = _JUST_PLACED if opens else lock
     chances = habits["moves"][int(table["rules"]["interception"])]
     first, stop = next_layer(builder)

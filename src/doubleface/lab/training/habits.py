@@ -4,6 +4,7 @@ import numpy as np
 
 from doubleface.bots.inference.belief import BELIEF, CHOICES, HABITS, side_of
 from doubleface.bots.inference.conduct import read_conduct
+from doubleface.kernel.bitsets import contains
 from doubleface.kernel.claims import SILENCE, claim_of
 from doubleface.kernel.jit import compiled
 from doubleface.kernel.layout import NONE, ROLE_KINDS, SECURITY, Record
@@ -44,7 +45,7 @@ def count_habits(games: Record, counts: Record) -> None:
                 hand |= (hands[seat, role] > 0) << role
             moves[side_of(owned[seat]), hand, beliefs[0]["conduct"][move], secrets[seat]["gave"][move]] += 1
             hands[seat, secrets[seat]["gave"][move]] -= 1
-            if placement["lock_move"] != NONE:
+            if contains(table["swaps"], move):
                 for swapped in (np.int64(placement["lock_move"]), np.int64(move)):
                     seat = table["history"][swapped]["seat"]
                     hands[seat, secrets[seat]["got"][swapped]] += 1

@@ -4,7 +4,7 @@ from doubleface.bots.expert.situation import clockwise
 from doubleface.bots.expert.thought import put, real
 from doubleface.kernel.bitsets import contains, nth, size
 from doubleface.kernel.jit import compiled
-from doubleface.kernel.knowledge import factions, row_spots
+from doubleface.kernel.knowledge import deal_of, factions, row_spots
 from doubleface.kernel.layout import SPY, UNDERCOVER, Record
 from doubleface.kernel.turn import role_card_of
 
@@ -20,9 +20,7 @@ def describe_hidden(game: Record, me: int, learners: int, kind: int, features: R
     intercepted = believed_leak = allies = 0.0
     for index in range(size(leaks)):
         spot = nth(leaks, index)
-        believed_leak += table["deals"][table["dealt_in"][spot], table["rules"]["row_of"][spot]][
-            "claimed_leak"
-        ]
+        believed_leak += deal_of(table, spot)["claimed_leak"]
         if contains(table["locked"], spot):
             intercepted += role_card_of(game, table["lock_moves"][spot]) == UNDERCOVER
     for seat in range(table["rules"]["players"]):

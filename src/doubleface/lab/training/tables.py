@@ -10,7 +10,7 @@ from doubleface.bots.uniform import random_action
 from doubleface.kernel.chance import below
 from doubleface.kernel.claims import SILENCE
 from doubleface.kernel.jit import compiled, inlined
-from doubleface.kernel.layout import Record
+from doubleface.kernel.layout import MAX_SPOTS, Record
 from doubleface.lab.setup import Setup
 from doubleface.values.cards import MIN_PLAYERS, PLAYER_COUNTS, Faction
 from doubleface.values.errors import RulesetError
@@ -88,7 +88,7 @@ def _draw_rules(random: np.random.Generator) -> Ruleset:
         changes["winners"] = Winners(*(_draw_winners(random, preset.winners.of(end)) for end in Ending))
         changes["interception"] = random.random() < 0.5
     if random.random() < 0.3:
-        cards_each = [int(random.integers(2, 18 // players + 1)) for players in PLAYER_COUNTS]
+        cards_each = [int(random.integers(2, MAX_SPOTS // players + 1)) for players in PLAYER_COUNTS]
         changes["cards_each"] = tuple(cards_each)
         changes["phases"] = tuple(
             int(random.integers(2 if players == 3 else 1, cards + 1))
