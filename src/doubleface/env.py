@@ -13,7 +13,7 @@ from doubleface.kernel.blank import blank_game
 from doubleface.lab.observation import HIGHEST_VALUE, LOWEST_VALUE, OBSERVATION
 from doubleface.lab.render import table_text
 from doubleface.lab.setup import Setup
-from doubleface.lab.single_game import OVER, REFUSED, SITTING, observe, start, step
+from doubleface.lab.single_game import OVER, REFUSED, SINGLE_GAME, observe, start, step
 from doubleface.values.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError
 from doubleface.values.ruleset import Ruleset
 
@@ -49,7 +49,7 @@ class DoubleFaceEnv(AECEnv):  # type: ignore[misc]
         self.action_spaces = {agent: spaces.Discrete(DECISIONS) for agent in self.possible_agents}
         self.observation_spaces = {agent: _observation_space() for agent in self.possible_agents}
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self._blank = blank_game(self.rules, players).ljust(SITTING.itemsize, b"\0")
+        self._blank = blank_game(self.rules, players).ljust(SINGLE_GAME.itemsize, b"\0")
         self._seeds = np.random.default_rng()
         self.reset()
 
@@ -66,9 +66,9 @@ class DoubleFaceEnv(AECEnv):  # type: ignore[misc]
         else:
             seed = operator.index(seed) % 2**64
             self._seeds = np.random.default_rng(seed)
-        self._sitting = np.frombuffer(bytearray(self._blank), SITTING)
+        self._single = np.frombuffer(bytearray(self._blank), SINGLE_GAME)
         self.agents = self.possible_agents.copy()
-        self.agent_selection = self.agents[start(self._sitting, seed)]
+        self.agent_selection = self.agents[start(self._single, seed)]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = self.rewards.copy()
         self.terminations = dict.fromkeys(self.agents, False)
@@ -78,7 +78,7 @@ class DoubleFaceEnv(AECEnv):  # type: ignore[misc]
     def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
         """The mask is all zeros unless `agent` is to decide."""
         seen, mask = np.zeros(OBSERVATION.itemsize, np.int8), np.zeros(DECISIONS, np.int8)
-        observe(self._sitting, self._seats[agent], seen, mask)
+        observe(self._single, self._seats[agent], seen, mask)
         return {"observation": seen, "action_mask": mask}
 
     def step(self, action: int | None) -> None:
@@ -88,7 +88,7 @@ class DoubleFaceEnv(AECEnv):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         try:
-            seat = step(self._sitting, operator.index(action))  # type: ignore[arg-type]
+            seat = step(self._single, operator.index(action))  # type: ignore[arg-type]
         except (TypeError, OverflowError):
             raise MalformedMoveError(
                 "decision_malformed", decision=repr(action)[:100], last=DECISIONS - 1
@@ -103,7 +103,7 @@ class DoubleFaceEnv(AECEnv):  # type: ignore[misc]
             self.render()
 
     def render(self) -> str | None:
-        table = self._sitting["game"]["table"].tobytes()
+        table = self._single["game"]["table"].tobytes()
         text = table_text(View(None, self.rules, (), table, None).table, self.possible_agents)
         if self.render_mode != "human":
             return text
@@ -114,7 +114,7 @@ class DoubleFaceEnv(AECEnv):  # type: ignore[misc]
         """There is nothing to release."""
 
     def _reward_winners(self) -> None:
-        winners = int(self._sitting["game"]["table"]["winners"][0])
+        winners = int(self._single["game"]["table"]["winners"][0])
         self.rewards = {agent: float(contains(winners, seat)) for agent, seat in self._seats.items()}
         self._accumulate_rewards()
         self.terminations = dict.fromkeys(self.agents, True)

@@ -4,7 +4,8 @@ import torch
 from typer.testing import CliRunner
 
 from doubleface import DoubleFaceError
-from doubleface.bots.expert.thought import MOVING, SITUATION_FEATURES, VARIANTS
+from doubleface.bots.expert.features import SITUATION_FEATURES
+from doubleface.bots.expert.thought import MOVING, VARIANTS
 from doubleface.bots.expert.weights import load_weights, shipped_weights
 from doubleface.bots.inference.belief import HABITS, LOYAL, OWNS_SPY
 from doubleface.cli.main import app

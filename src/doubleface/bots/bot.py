@@ -1,6 +1,7 @@
 """What a bot is, and the adapter that gives a compiled policy that shape."""
 
 import os
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Protocol
 
@@ -9,13 +10,12 @@ import numpy as np
 from doubleface.game.move_table import move_table
 from doubleface.game.view import View
 from doubleface.kernel.claims import SILENCE, deletes_and_leak
-from doubleface.kernel.layout import GENERATOR, Record
+from doubleface.kernel.layout import GENERATOR, GeneratorRecord, SecretsRecord, TableRecord
 from doubleface.values.errors import IllegalMoveError
 from doubleface.values.moves import Move
 from doubleface.values.talk import Claim
 
-# Takes the table, one seat's secrets and a generator.
-Policy = Callable[[Record, Record, Record], int]
+Policy = Callable[[TableRecord, SecretsRecord, GeneratorRecord], int]
 
 
 class Bot(Protocol):
@@ -28,12 +28,11 @@ class Bot(Protocol):
         """What to say of this phase's deal, or None to stay silent."""
 
 
-class CompiledBot:
-    """Its randomness is its own, and tells nothing of the game's."""
+class SeededBot(ABC):
+    """A `Bot` that decides in the kernel's numbers. Its randomness is its own, apart from the game's."""
 
-    def __init__(self, action: Policy, claim: Policy, seed: int | None = None) -> None:
-        self._action, self._claim = action, claim
-        self._generator = np.zeros(1, GENERATOR)
+    def __init__(self, seed: int | None) -> None:
+        self._generator = np.zeros(1, GENERATOR)[0]
         self._generator["state"] = int.from_bytes(os.urandom(8)) if seed is None else _own_stream(seed)
 
     def choose(self, view: View) -> Move:
@@ -46,6 +45,18 @@ class CompiledBot:
         claim = self._claim_for(view)
         return None if claim == SILENCE else Claim(*deletes_and_leak(claim))
 
+    @abstractmethod
+    def _action_for(self, view: View) -> int: ...
+
+    @abstractmethod
+    def _claim_for(self, view: View) -> int: ...
+
+
+class CompiledBot(SeededBot):
+    def __init__(self, action: Policy, claim: Policy, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self._action, self._claim = action, claim
+
     def _action_for(self, view: View) -> int:
         return self._ask(self._action, view)
 
@@ -53,8 +64,8 @@ class CompiledBot:
         return self._ask(self._claim, view)
 
     def _ask(self, policy: Policy, view: View) -> int:
-        table, secrets = view.kernel_records()
-        return policy(table[0], secrets[0], self._generator[0])
+        (table,), (secrets,) = view.kernel_records()
+        return policy(table, secrets, self._generator)
 
 
 def _own_stream(seed: int) -> np.uint64:

@@ -4,13 +4,13 @@ import numpy as np
 from msgspec import Struct
 
 from doubleface.bots.expert.weights import shipped_weights
-from doubleface.bots.inference.belief import BELIEF, OWNS_SPY, OWNS_UNDERCOVER, chance_of_owning
+from doubleface.bots.inference.belief import BELIEF, OWNS_SPY, OWNS_UNDERCOVER, Belief, chance_of_owning
 from doubleface.bots.inference.hearsay import hear
 from doubleface.bots.inference.propagation import deduce
 from doubleface.game.view import View
 from doubleface.kernel.bitsets import members
 from doubleface.kernel.knowledge import row_and_slot
-from doubleface.kernel.layout import Record
+from doubleface.kernel.layout import SecretsRecord, TableRecord
 
 
 class Estimate(Struct, frozen=True):
@@ -22,7 +22,7 @@ class Estimate(Struct, frozen=True):
     undercover: tuple[float, ...]
 
 
-def deduced(view: View) -> tuple[Record, Record, Record]:
+def deduced(view: View) -> tuple[TableRecord, SecretsRecord, Belief]:
     """The view's `TABLE` and `SECRETS` records, and the `BELIEF` that follows from them and from the talk."""
     (table,), (secrets,) = view.kernel_records()
     habits, belief = shipped_weights()[0]["habits"], np.zeros(1, BELIEF)[0]

@@ -7,10 +7,20 @@ import numpy as np
 from msgspec import Struct
 
 from doubleface.bots.deduction import deduced
+from doubleface.bots.inference.belief import Belief
 from doubleface.game.view import View
 from doubleface.kernel.bitsets import only
 from doubleface.kernel.knowledge import action_of, is_over, locker_of, spot_of
-from doubleface.kernel.layout import ENDINGS, GAME, NONE, ROLES, SECURITY, UNDERCOVER, Record
+from doubleface.kernel.layout import (
+    ENDINGS,
+    GAME,
+    NONE,
+    ROLES,
+    SECURITY,
+    UNDERCOVER,
+    SecretsRecord,
+    TableRecord,
+)
 from doubleface.kernel.turn import take_turn
 from doubleface.values.cards import PcCard, Role
 from doubleface.values.moves import Move
@@ -41,7 +51,7 @@ def prospects(view: View) -> dict[Move, Prospect]:
     return {move: _prospect(table, secrets, belief, move) for move in view.legal_moves}
 
 
-def _prospect(table: Record, secrets: Record, belief: Record, move: Move) -> Prospect:
+def _prospect(table: TableRecord, secrets: SecretsRecord, belief: Belief, move: Move) -> Prospect:
     spot = spot_of(move.row, move.slot, int(table["rules"]["cards_each"]))
     delete, leak, spy, undercover = (
         _settled(belief[finding][spot]) for finding in ("delete", "leak", "spy_placed", "undercover_placed")
@@ -60,7 +70,7 @@ def _prospect(table: Record, secrets: Record, belief: Record, move: Move) -> Pro
 
 
 def _ending_if(
-    table: Record, secrets: Record, role: int, spot: int, card: PcCard, lock: int
+    table: TableRecord, secrets: SecretsRecord, role: int, spot: int, card: PcCard, lock: int
 ) -> Ending | None:
     """How placing `role` would end the game, were `card` at `spot` and, if that is locked, `lock` on it."""
     game = np.zeros(1, GAME)[0]

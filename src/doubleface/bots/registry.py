@@ -6,7 +6,7 @@ from doubleface.bots.bot import Bot, CompiledBot, Policy
 from doubleface.bots.trusting import trusting_action, trusting_claim
 from doubleface.bots.uniform import random_action, random_claim
 from doubleface.game.game import Game
-from doubleface.kernel.layout import Record
+from doubleface.kernel.layout import Records
 from doubleface.values.errors import DoubleFaceError
 
 _POLICIES = {
@@ -53,7 +53,7 @@ def warm_up() -> None:
         bot.choose(game.view(game.turn))
 
 
-def _weights_and_lapses(name: str) -> tuple[Record, int]:
+def _weights_and_lapses(name: str) -> tuple[Records, int]:
     if not is_built_in(name):
         raise DoubleFaceError("bot_unknown", name=repr(name), names=", ".join(BOT_NAMES))
     from doubleface.bots.expert.weights import load_weights, shipped_weights
@@ -65,6 +65,6 @@ def _weights_and_lapses(name: str) -> tuple[Record, int]:
 # The lab calls a policy by its address, so each is kept for as long as the process lives.
 @cache
 def _expert_policies(weights: bytes, lapses: int) -> tuple[Policy, Policy]:
-    from doubleface.bots.expert.frozen import frozen_policies
+    from doubleface.bots.expert.bot import expert_policies
 
-    return frozen_policies(weights, lapses)
+    return expert_policies(weights, lapses)

@@ -5,7 +5,14 @@ from doubleface.kernel.chance import pick
 from doubleface.kernel.claims import claim_of
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import action_of, deal_of, factions, roles_in_hand, row_spots, targets
-from doubleface.kernel.layout import SECURITY, SPY, UNDERCOVER, Record
+from doubleface.kernel.layout import (
+    SECURITY,
+    SPY,
+    UNDERCOVER,
+    GeneratorRecord,
+    SecretsRecord,
+    TableRecord,
+)
 from doubleface.values.cards import DELETES
 
 _OPENING_BONUS = 0.25
@@ -13,7 +20,7 @@ _TIE = 0.001
 
 
 @compiled
-def trusting_claim(table: Record, secrets: Record, generator: Record) -> int:
+def trusting_claim(table: TableRecord, secrets: SecretsRecord, generator: GeneratorRecord) -> int:
     deletes = int(secrets["deletes_dealt"][table["phase"]])
     leak = bool(secrets["leaks_dealt"][table["phase"]] > 0)
     if secrets["owned"][SPY] == 0:
@@ -22,7 +29,7 @@ def trusting_claim(table: Record, secrets: Record, generator: Record) -> int:
 
 
 @compiled
-def trusting_action(table: Record, secrets: Record, generator: Record) -> int:
+def trusting_action(table: TableRecord, secrets: SecretsRecord, generator: GeneratorRecord) -> int:
     spot = _best_target(table, secrets, generator)
     hand = roles_in_hand(secrets)
     intercepts = table["rules"]["interception"] and factions(secrets) == only(UNDERCOVER)
@@ -32,7 +39,7 @@ def trusting_action(table: Record, secrets: Record, generator: Record) -> int:
 
 
 @inlined
-def claimed_chances(table: Record, spot: int) -> tuple[float, float]:
+def claimed_chances(table: TableRecord, spot: int) -> tuple[float, float]:
     """The chances of a Delete and of a Leak at a face-down spot, if the claim about its deal is true."""
     deal = deal_of(table, spot)
     share = 1.0 / (deal["size"] - deal["opened"])
@@ -41,7 +48,7 @@ def claimed_chances(table: Record, spot: int) -> tuple[float, float]:
 
 
 @inlined
-def _best_target(table: Record, secrets: Record, generator: Record) -> int:
+def _best_target(table: TableRecord, secrets: SecretsRecord, generator: GeneratorRecord) -> int:
     delete_weight, leak_weight = _weights(table, secrets)
     allowed = targets(table, secrets["seat"])
     unlocked = allowed & ~int(table["locked"])
@@ -67,7 +74,7 @@ def _best_target(table: Record, secrets: Record, generator: Record) -> int:
 
 
 @inlined
-def _weights(table: Record, secrets: Record) -> tuple[float, float]:
+def _weights(table: TableRecord, secrets: SecretsRecord) -> tuple[float, float]:
     side = factions(secrets)
     if side == only(SECURITY):
         return 1.0, -2.0

@@ -4,10 +4,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from doubleface.bots.registry import LEVELS, policies_of
-from doubleface.bots.rollout.bot_games import SEATING, address_of, play_to_end, seed_game
+from doubleface.bots.rollout.bot_games import LINEUP, address_of, play_to_end, seed_game
 from doubleface.game.game import Game
 from doubleface.kernel.jit import compiled_with
-from doubleface.kernel.layout import ENDINGS, GAME, GENERATOR, ROLES, Record
+from doubleface.kernel.layout import ENDINGS, GAME, GENERATOR, ROLES, Records, TableRecord
 from doubleface.values.cards import Faction
 
 ROLLOUTS = 100
@@ -23,11 +23,11 @@ def win_chances(game: Game) -> dict[Faction, float]:
     """
     if game.outcome is not None:
         return {faction: float(faction in game.outcome.factions) for faction in ROLES}
-    seatings, endings = np.zeros(1, SEATING), np.zeros(len(ENDINGS), np.int64)
-    seatings["start"] = state = game.kernel_record()
-    seatings["start"]["hidden"]["chance"]["is_taped"] = False
-    seatings["action"], seatings["claim"] = map(address_of, policies_of(LEVELS["expert"]))
-    _roll_out(seatings, _claim_turns(state["table"]), np.zeros(1, GAME), np.zeros(1, GENERATOR), endings)
+    lineups, endings = np.zeros(1, LINEUP), np.zeros(len(ENDINGS), np.int64)
+    lineups["start"] = state = game.kernel_record()
+    lineups["start"]["hidden"]["chance"]["is_taped"] = False
+    lineups["action"], lineups["claim"] = map(address_of, policies_of(LEVELS["expert"]))
+    _roll_out(lineups, _claim_turns(state["table"]), np.zeros(1, GAME), np.zeros(1, GENERATOR), endings)
     wins = dict.fromkeys(ROLES, 0)
     for ending, count in zip(ENDINGS, endings.tolist(), strict=True):
         for faction in set(game.rules.winners.of(ending)):
@@ -35,7 +35,7 @@ def win_chances(game: Game) -> dict[Faction, float]:
     return {faction: round(count / ROLLOUTS, 2) for faction, count in wins.items()}
 
 
-def _claim_turns(table: Record) -> int:
+def _claim_turns(table: TableRecord) -> int:
     phase = int(table["phase"])
     has_moved = phase in table["history"]["phase"][: table["moves"]]
     is_under_way = has_moved or bool(table["deals"][phase]["has_claimed"].any())
@@ -44,10 +44,10 @@ def _claim_turns(table: Record) -> int:
 
 @compiled_with(nogil=True)
 def _roll_out(
-    seatings: Record, claim_turns: int, games: Record, generators: Record, endings: NDArray[np.int64]
+    lineups: Records, claim_turns: int, games: Records, generators: Records, endings: NDArray[np.int64]
 ) -> None:
     for number in range(ROLLOUTS):
-        games[0] = seatings[0]["start"]
+        games[0] = lineups[0]["start"]
         seed_game(games[0], generators[0], _STREAM, number)
-        play_to_end(seatings[0], games[0], claim_turns, generators[0])
+        play_to_end(lineups[0], games[0], claim_turns, generators[0])
         endings[games[0]["table"]["ending"]] += 1

@@ -17,7 +17,7 @@ from doubleface.kernel import buffer
 from doubleface.kernel.blank import blank_game
 from doubleface.kernel.buffer import HALF_SPOTS, ILLEGAL, play
 from doubleface.kernel.claims import claim_of
-from doubleface.kernel.layout import GAME, NONE, Record
+from doubleface.kernel.layout import GAME, NONE, WholeGame
 from doubleface.values.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError, TalkError
 from doubleface.values.events import Said
 from doubleface.values.moves import Move
@@ -163,9 +163,9 @@ class Game:
     def __deepcopy__(self, memo: object) -> "Game":
         return self.copy()
 
-    def kernel_record(self) -> Record:
+    def kernel_record(self) -> WholeGame:
         """A copy of the kernel's whole `GAME` record, hidden part included."""
-        return np.frombuffer(self._state.copy(), GAME)[0]
+        return np.frombuffer(self._state.copy(), GAME)[0]  # type: ignore[no-any-return]
 
     def _load_tape(self, secret: bytes | None) -> bytes:
         if secret is None:

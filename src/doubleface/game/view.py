@@ -19,7 +19,7 @@ from doubleface.game.wire.views import (
     TABLE_PART,
     part_json,
 )
-from doubleface.kernel.layout import MAX_MOVES, SECRETS, TABLE, Record
+from doubleface.kernel.layout import MAX_MOVES, SECRETS, TABLE, Records
 from doubleface.values.events import Event, Said
 from doubleface.values.moves import Move
 from doubleface.values.ruleset import Ruleset
@@ -82,7 +82,7 @@ class View(Struct, frozen=True):
             yield said
         yield from self._events_of_moves(moves, MAX_MOVES)
 
-    def kernel_records(self) -> tuple[Record, Record]:
+    def kernel_records(self) -> tuple[Records, Records]:
         """Fresh one-element `TABLE` and `SECRETS` arrays, for a compiled bot. An onlooker's seat is NONE."""
         secrets = bytearray(self._secrets or NO_SECRETS)
         return np.frombuffer(bytearray(self._table), TABLE), np.frombuffer(secrets, SECRETS)

@@ -6,7 +6,7 @@ from doubleface.kernel.claims import make_claim
 from doubleface.kernel.deal import start_game
 from doubleface.kernel.jit import entry_point, inlined, record_cast
 from doubleface.kernel.knowledge import is_legal, is_over, roles_in_hand, targets
-from doubleface.kernel.layout import GAME, MAX_SPOTS, ROLE_KINDS, Record
+from doubleface.kernel.layout import GAME, MAX_SPOTS, ROLE_KINDS, WholeGame
 from doubleface.kernel.turn import take_turn
 
 # The mover's options travel as one number: the low half of its targets, the roles in its hand, then the
@@ -19,7 +19,7 @@ _game_in = record_cast(GAME)
 
 
 @inlined
-def _options(game: Record) -> int:
+def _options(game: WholeGame) -> int:
     table = game["table"]
     if is_over(table):
         return 0

@@ -4,7 +4,7 @@ import numpy as np
 
 from doubleface.kernel.bitsets import nth, size
 from doubleface.kernel.jit import inlined
-from doubleface.kernel.layout import Record
+from doubleface.kernel.layout import ChanceRecord, GeneratorRecord
 
 # SplitMix64's constants.
 _STEP = np.uint64(0x9E3779B97F4A7C15)
@@ -21,25 +21,25 @@ def mix(value: np.uint64) -> np.uint64:
 
 
 @inlined
-def next_word(generator: Record) -> int:
+def next_word(generator: GeneratorRecord) -> int:
     generator["state"] += _STEP
     return np.int64(mix(generator["state"]) >> np.uint64(_WORD_BITS))  # type: ignore[return-value]
 
 
 @inlined
-def below(generator: Record, count: int) -> int:
+def below(generator: GeneratorRecord, count: int) -> int:
     """A number from 0 to `count - 1`."""
     return next_word(generator) * count >> _WORD_BITS
 
 
 @inlined
-def pick(generator: Record, bits: int) -> int:
+def pick(generator: GeneratorRecord, bits: int) -> int:
     """One member of a set."""
     return nth(bits, below(generator, size(bits)))
 
 
 @inlined
-def draw(chance: Record, bits: int) -> int:
+def draw(chance: ChanceRecord, bits: int) -> int:
     """One member of a set, by the game's own chance."""
     if not chance["is_taped"]:
         return pick(chance["generator"], bits)

@@ -1,7 +1,7 @@
 """Claims about this phase's deal, kept on the table for bots to read."""
 
 from doubleface.kernel.jit import inlined
-from doubleface.kernel.layout import Record
+from doubleface.kernel.layout import TableRecord
 from doubleface.values.cards import DELETES
 
 # A claim is one number, below CLAIMS; saying nothing is one of them.
@@ -20,7 +20,7 @@ def deletes_and_leak(claim: int) -> tuple[int, bool]:
 
 
 @inlined
-def make_claim(table: Record, seat: int, claim: int) -> None:
+def make_claim(table: TableRecord, seat: int, claim: int) -> None:
     """A later claim replaces an earlier one."""
     if claim != SILENCE:
         deal = table["deals"][table["phase"], seat]

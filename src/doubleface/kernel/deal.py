@@ -4,12 +4,20 @@ from doubleface.kernel.bitsets import lowest, only, size
 from doubleface.kernel.chance import draw
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import next_seat, row_spots
-from doubleface.kernel.layout import NONE, SECURITY, SPY, UNDERCOVER, Record
+from doubleface.kernel.layout import (
+    NONE,
+    SECURITY,
+    SPY,
+    UNDERCOVER,
+    ChanceRecord,
+    TableRecord,
+    WholeGame,
+)
 from doubleface.values.cards import DELETES, ROLE_CARDS_EACH
 
 
 @compiled
-def start_game(game: Record, first_player: int) -> None:
+def start_game(game: WholeGame, first_player: int) -> None:
     """Deal a blank game whose chance is set. `first_player` is a seat, or NONE to draw one."""
     table, rules = game["table"], game["table"]["rules"]
     seats = only(rules["players"]) - 1
@@ -20,7 +28,7 @@ def start_game(game: Record, first_player: int) -> None:
 
 
 @inlined
-def deal_role_cards(game: Record, seats: int) -> None:
+def deal_role_cards(game: WholeGame, seats: int) -> None:
     chance = game["hidden"]["chance"]
     spies = draw_several(chance, seats, int(game["table"]["rules"]["spies"]))
     undercover = draw(chance, seats & ~spies)
@@ -36,7 +44,7 @@ def deal_role_cards(game: Record, seats: int) -> None:
 
 
 @inlined
-def redeal(game: Record) -> None:
+def redeal(game: WholeGame) -> None:
     """Begin the next phase: locked cards stay, and the other face-down cards are shuffled and dealt."""
     table, hidden = game["table"], game["hidden"]
     loose = table["face_down"] & ~table["locked"]
@@ -49,7 +57,7 @@ def redeal(game: Record) -> None:
 
 
 @inlined
-def spots_for_new_cards(table: Record, cards: int) -> int:
+def spots_for_new_cards(table: TableRecord, cards: int) -> int:
     """One card at a time to the shortest row; among equals, the first clockwise from the seat to move."""
     filled = int(table["locked"])
     seat, shortest = int(table["turn"]), 0
@@ -64,7 +72,7 @@ def spots_for_new_cards(table: Record, cards: int) -> int:
 
 
 @compiled
-def deal_pc_cards(game: Record, spots: int, delete_count: int, leak_count: int) -> None:
+def deal_pc_cards(game: WholeGame, spots: int, delete_count: int, leak_count: int) -> None:
     """Shuffle cards into `spots`. Each seat learns which it got, and nobody where they lie."""
     table, hidden = game["table"], game["hidden"]
     phase = table["phase"]
@@ -85,7 +93,7 @@ def deal_pc_cards(game: Record, spots: int, delete_count: int, leak_count: int) 
 
 
 @inlined
-def draw_several(chance: Record, among: int, count: int) -> int:
+def draw_several(chance: ChanceRecord, among: int, count: int) -> int:
     drawn = 0
     for _ in range(count):
         drawn |= only(draw(chance, among & ~drawn))

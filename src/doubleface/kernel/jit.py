@@ -7,7 +7,7 @@ import hashlib
 import pickle
 import sys
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -36,7 +36,7 @@ def compiled(function: Function) -> Function:
 
 def compiled_with(*, nogil: bool = False, fastmath: bool = False) -> Callable[[Function], Function]:
     """`nogil` is for a loop that threads share, and `fastmath` lets sums of floats be reordered."""
-    return lambda function: cast(Function, _cached(function, nogil=nogil, fastmath=fastmath))
+    return partial(_cached, nogil=nogil, fastmath=fastmath)
 
 
 def inlined(function: Function) -> Function:

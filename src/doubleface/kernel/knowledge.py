@@ -2,7 +2,17 @@
 
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.jit import inlined
-from doubleface.kernel.layout import MAX_SPOTS, NONE, ROLE_KINDS, SECURITY, SPY, UNDERCOVER, Record
+from doubleface.kernel.layout import (
+    MAX_SPOTS,
+    NONE,
+    ROLE_KINDS,
+    SECURITY,
+    SPY,
+    UNDERCOVER,
+    DealRecord,
+    SecretsRecord,
+    TableRecord,
+)
 
 # An action is a move as one number, below this.
 ACTIONS = MAX_SPOTS * ROLE_KINDS
@@ -29,36 +39,37 @@ def row_and_slot(spot: int, cards_each: int) -> tuple[int, int]:
 
 
 @inlined
-def is_over(table: Record) -> bool:
+def is_over(table: TableRecord) -> bool:
     return bool(table["ending"] != NONE)
 
 
 @inlined
-def next_seat(table: Record, seat: int) -> int:
+def next_seat(table: TableRecord, seat: int) -> int:
     return seat + 1 if seat + 1 < table["rules"]["players"] else 0
 
 
 @inlined
-def row_spots(table: Record, seat: int) -> int:
+def row_spots(table: TableRecord, seat: int) -> int:
     cards_each = int(table["rules"]["cards_each"])
     return (only(cards_each) - 1) << spot_of(int(seat), 0, cards_each)
 
 
 @inlined
-def row_range(table: Record, seat: int) -> range:
+def row_range(table: TableRecord, seat: int) -> range:
     """The same spots as `row_spots`, to loop over."""
     cards_each = int(table["rules"]["cards_each"])
     return range(spot_of(seat, 0, cards_each), spot_of(seat, cards_each, cards_each))
 
 
 @inlined
-def deal_of(table: Record, spot: int) -> Record:
+def deal_of(table: TableRecord, spot: int) -> DealRecord:
     """The `DEAL` that the face-down card at `spot` came from, with what its owner claimed of it."""
-    return table["deals"][table["dealt_in"][spot], table["rules"]["row_of"][spot]]
+    deal: DealRecord = table["deals"][table["dealt_in"][spot], table["rules"]["row_of"][spot]]
+    return deal
 
 
 @inlined
-def locker_of(table: Record, spot: int) -> int:
+def locker_of(table: TableRecord, spot: int) -> int:
     """The seat whose role card lies on `spot`, or NONE."""
     if not contains(int(table["locked"]), spot):
         return NONE
@@ -66,13 +77,13 @@ def locker_of(table: Record, spot: int) -> int:
 
 
 @inlined
-def targets(table: Record, seat: int) -> int:
+def targets(table: TableRecord, seat: int) -> int:
     """The spots that `seat` may place on."""
     return int(table["face_down"]) & ~row_spots(table, seat)
 
 
 @inlined
-def roles_in_hand(secrets: Record) -> int:
+def roles_in_hand(secrets: SecretsRecord) -> int:
     roles = 0
     for role in range(ROLE_KINDS):
         roles |= int(secrets["hand"][role] > 0) << role
@@ -80,14 +91,14 @@ def roles_in_hand(secrets: Record) -> int:
 
 
 @inlined
-def factions(secrets: Record) -> int:
+def factions(secrets: SecretsRecord) -> int:
     """Spy, Undercover or both by the role cards owned now; otherwise Security."""
     special = int(secrets["owned"][SPY] > 0) << SPY | int(secrets["owned"][UNDERCOVER] > 0) << UNDERCOVER
     return special if special else only(SECURITY)
 
 
 @inlined
-def is_legal(table: Record, secrets: Record, action: int) -> bool:
+def is_legal(table: TableRecord, secrets: SecretsRecord, action: int) -> bool:
     if is_over(table) or table["turn"] != secrets["seat"] or not 0 <= action < ACTIONS:
         return False
     role, spot = role_and_spot(action)

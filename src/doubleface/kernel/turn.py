@@ -16,7 +16,7 @@ from doubleface.kernel.layout import (
     STALLED,
     TIMEOUT,
     UNDERCOVER,
-    Record,
+    WholeGame,
 )
 from doubleface.values.cards import DELETES
 
@@ -24,7 +24,7 @@ _EITHER_CARD = 0b11
 
 
 @compiled
-def take_turn(game: Record, action: int) -> None:
+def take_turn(game: WholeGame, action: int) -> None:
     """Play a legal action for the seat to move, with all that follows from it."""
     table = game["table"]
     role, spot = role_and_spot(action)
@@ -49,7 +49,7 @@ def take_turn(game: Record, action: int) -> None:
 
 
 @inlined
-def place_role_card(game: Record, role: int, spot: int) -> int:
+def place_role_card(game: WholeGame, role: int, spot: int) -> int:
     """Returns the number of the move."""
     table = game["table"]
     seat, move = table["turn"], int(table["moves"])
@@ -64,19 +64,19 @@ def place_role_card(game: Record, role: int, spot: int) -> int:
 
 
 @inlined
-def pc_card_at(game: Record, phase: int, spot: int) -> int:
+def pc_card_at(game: WholeGame, phase: int, spot: int) -> int:
     if contains(game["hidden"]["deletes"][phase], spot):
         return DELETE
     return LEAK if contains(game["hidden"]["leaks"][phase], spot) else EMPTY
 
 
 @inlined
-def role_card_of(game: Record, move: int) -> int:
+def role_card_of(game: WholeGame, move: int) -> int:
     return int(game["secrets"][game["table"]["history"][move]["seat"]]["gave"][move])
 
 
 @inlined
-def open_pc_card(game: Record, spot: int, lock_move: int, move: int) -> int:
+def open_pc_card(game: WholeGame, spot: int, lock_move: int, move: int) -> int:
     table = game["table"]
     card = pc_card_at(game, table["phase"], spot)
     table["history"][move]["lock_move"] = lock_move
@@ -93,7 +93,7 @@ def open_pc_card(game: Record, spot: int, lock_move: int, move: int) -> int:
 
 
 @inlined
-def ending_after_opening(game: Record, card: int, lock_move: int, move: int) -> int:
+def ending_after_opening(game: WholeGame, card: int, lock_move: int, move: int) -> int:
     table, rules = game["table"], game["table"]["rules"]
     if card == LEAK:
         reached_first = role_card_of(game, lock_move) == UNDERCOVER or role_card_of(game, move) == UNDERCOVER
@@ -106,7 +106,7 @@ def ending_after_opening(game: Record, card: int, lock_move: int, move: int) -> 
 
 
 @inlined
-def swap_role_cards(game: Record, first_move: int, second_move: int) -> None:
+def swap_role_cards(game: WholeGame, first_move: int, second_move: int) -> None:
     """The first placer draws one of the two cards blind, and the second placer keeps the other."""
     history, hidden = game["table"]["history"], game["hidden"]
     first, second = role_card_of(game, first_move), role_card_of(game, second_move)
@@ -120,7 +120,7 @@ def swap_role_cards(game: Record, first_move: int, second_move: int) -> None:
 
 
 @inlined
-def take_back(game: Record, move: int, role: int) -> None:
+def take_back(game: WholeGame, move: int, role: int) -> None:
     """The seat that made `move` gets a `role` card for the one it placed."""
     seat = game["table"]["history"][move]["seat"]
     secrets = game["secrets"][seat]
@@ -133,7 +133,7 @@ def take_back(game: Record, move: int, role: int) -> None:
 
 
 @inlined
-def end_game(game: Record, ending: int) -> None:
+def end_game(game: WholeGame, ending: int) -> None:
     table = game["table"]
     table["ending"] = ending
     winning_factions = table["rules"]["winning_factions"][ending]

@@ -10,9 +10,9 @@ from doubleface.bots.rollout.decisions import DECISIONS, claims_due, decide, dec
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.jit import compiled_with
 from doubleface.kernel.knowledge import is_over
-from doubleface.kernel.layout import GAME, GENERATOR, NONE, Record
+from doubleface.kernel.layout import GAME, GENERATOR, NONE, Records
 from doubleface.lab.observation import OBSERVATION, write_mask, write_observation
-from doubleface.lab.setup import SeatedBot, Setup, compiled_policies, seatings_of, stream_of
+from doubleface.lab.setup import SeatedBot, Setup, compiled_policies, lineups_of, stream_of
 from doubleface.values.cards import MAX_PLAYERS
 from doubleface.values.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError
 
@@ -44,7 +44,7 @@ class Batch:
         if operator.index(size) < 1:
             raise DoubleFaceError("batch_empty", size=size)
         self.size, self.setups = size, setups or (Setup(),)
-        self._seatings = seatings_of(self.setups)
+        self._lineups = lineups_of(self.setups)
         if any(None not in setup.seats for setup in self.setups):
             raise DoubleFaceError("batch_all_bots")
         self.games, self.finished = np.zeros(size, GAME), np.zeros(size, GAME)
@@ -97,12 +97,12 @@ class Batch:
 
     def _advance(self, decisions: NDArray[np.int64]) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
         rewards, done = np.zeros((self.size, MAX_PLAYERS), np.float32), np.zeros(self.size, np.bool_)
-        _advance(decisions, self.games, self._slots, self._seatings, self.finished, rewards, done)
+        _advance(decisions, self.games, self._slots, self._lineups, self.finished, rewards, done)
         return rewards, done
 
 
 @_loop
-def _first_refused(decisions: NDArray[np.int64], games: Record, slots: Record) -> int:
+def _first_refused(decisions: NDArray[np.int64], games: Records, slots: Records) -> int:
     for index in range(len(games)):
         if not is_allowed(games[index], slots[index]["claim_turns"], decisions[index]):
             return index
@@ -112,20 +112,20 @@ def _first_refused(decisions: NDArray[np.int64], games: Record, slots: Record) -
 @_loop
 def _advance(
     decisions: NDArray[np.int64],
-    games: Record,
-    slots: Record,
-    seatings: Record,
-    finished: Record,
+    games: Records,
+    slots: Records,
+    lineups: Records,
+    finished: Records,
     rewards: NDArray[np.float32],
     done: NDArray[np.bool_],
 ) -> None:
     """NONE for a decision starts a game. Every seat claims first, so no game ends without the caller."""
     for index in range(len(games)):
         game, slot, decision = games[index], slots[index], decisions[index]
-        seating, needs_game = seatings[slot["setup"]], decision == NONE
+        lineup, needs_game = lineups[slot["setup"]], decision == NONE
         while needs_game or decision != NONE:
             if needs_game:
-                games[index] = seating["start"]
+                games[index] = lineup["start"]
                 deal_game(game, slot["generator"], slot["stream"], slot["next_game"])
                 slot["next_game"] += len(games)
                 slot["claim_turns"] = 0
@@ -137,13 +137,13 @@ def _advance(
                 for seat in range(MAX_PLAYERS):
                     rewards[index, seat] = contains(game["table"]["winners"], seat)
             else:
-                decision = bot_decision(seating, game, slot["claim_turns"], slot["generator"])
+                decision = bot_decision(lineup, game, slot["claim_turns"], slot["generator"])
         slot["seat"] = deciding_seat(game["table"], slot["claim_turns"])
         slot["is_claiming"] = claims_due(game["table"], slot["claim_turns"]) > 0
 
 
 @_loop
-def _ask(decisions: NDArray[np.int64], games: Record, slots: Record, action: int, claim: int) -> None:
+def _ask(decisions: NDArray[np.int64], games: Records, slots: Records, action: int, claim: int) -> None:
     for index in range(len(games)):
         slot = slots[index]
         decisions[index] = policy_decision(
@@ -152,14 +152,14 @@ def _ask(decisions: NDArray[np.int64], games: Record, slots: Record, action: int
 
 
 @_loop
-def _write_masks(masks: NDArray[np.int8], games: Record, slots: Record) -> None:
+def _write_masks(masks: NDArray[np.int8], games: Records, slots: Records) -> None:
     for index in range(len(games)):
         game, slot = games[index], slots[index]
         write_mask(masks[index], game["table"], game["secrets"][slot["seat"]], slot["is_claiming"])
 
 
 @_loop
-def _write_observations(seen: Record, games: Record, slots: Record) -> None:
+def _write_observations(seen: Records, games: Records, slots: Records) -> None:
     for index in range(len(games)):
         game, slot = games[index], slots[index]
         write_observation(seen[index], game["table"], game["secrets"][slot["seat"]], slot["is_claiming"])

@@ -1,6 +1,6 @@
 """What one seat knows, as small integers for a learner, and which decisions it may take."""
 
-from typing import Any
+from typing import Any, NewType
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +18,8 @@ from doubleface.kernel.layout import (
     RULES,
     SECRETS,
     TABLE,
-    Record,
+    SecretsRecord,
+    TableRecord,
 )
 from doubleface.values.cards import MAX_PLAYERS
 
@@ -48,11 +49,14 @@ OBSERVATION = np.dtype(
         ("history", TABLE["history"]),
     ]
 )
+Observation = NewType("Observation", np.void)
 LOWEST_VALUE, HIGHEST_VALUE = NONE, max(MAX_MOVES, (1 << MAX_PLAYERS) - 1)
 
 
 @inlined
-def write_observation(seen: Record, table: Record, secrets: Record, is_claiming: bool) -> None:
+def write_observation(
+    seen: Observation, table: TableRecord, secrets: SecretsRecord, is_claiming: bool
+) -> None:
     """`seen` is an `OBSERVATION` of zeros."""
     seen["is_claiming"], seen["phase"], seen["openings"] = is_claiming, table["phase"], table["openings"]
     seen["deletes_found"], seen["moves"] = table["deletes_found"], table["moves"]
@@ -69,7 +73,7 @@ def write_observation(seen: Record, table: Record, secrets: Record, is_claiming:
 
 
 @inlined
-def write_mask(mask: NDArray[np.int8], table: Record, secrets: Record, is_claiming: bool) -> None:
+def write_mask(mask: NDArray[np.int8], table: TableRecord, secrets: SecretsRecord, is_claiming: bool) -> None:
     """`mask` is `DECISIONS` zeros, for the deciding seat."""
     if is_claiming:
         for decision in range(FIRST_CLAIM, DECISIONS):
@@ -82,7 +86,7 @@ def write_mask(mask: NDArray[np.int8], table: Record, secrets: Record, is_claimi
 
 
 @inlined
-def _write_secrets(seen: Record, secrets: Record) -> None:
+def _write_secrets(seen: np.void, secrets: SecretsRecord) -> None:
     seen["seat"], seen["first_role"] = secrets["seat"], secrets["first_role"]
     seen["spies_seen"] = secrets["spies_seen"]
     _copy(seen["hand"], secrets["hand"], ROLE_KINDS)
@@ -101,7 +105,7 @@ def _copy(target: NDArray[Any], source: NDArray[Any], count: int) -> None:
 
 
 @inlined
-def _write_spots(seen: Record, table: Record, secrets: Record) -> None:
+def _write_spots(seen: Observation, table: TableRecord, secrets: SecretsRecord) -> None:
     """Each card comes with what was claimed of its own deal, and how much of that deal is face down."""
     face_down, locked = int(table["face_down"]), int(table["locked"])
     while face_down:

@@ -6,11 +6,11 @@ import numpy as np
 
 from doubleface.bots.bot import Bot, CompiledBot
 from doubleface.bots.rollout.bot_games import address_of, game_seed
-from doubleface.bots.rollout.decisions import claims_due, deciding_seat
+from doubleface.bots.rollout.decisions import claims_due, deciding_seat, table_at
 from doubleface.game.game import Game
 from doubleface.game.record import GameRecord, Player, record_of
 from doubleface.kernel.jit import compiled
-from doubleface.kernel.layout import GAME, Record
+from doubleface.kernel.layout import GAME, Records
 from doubleface.lab.own_bots import own_bot, summary_of
 from doubleface.lab.setup import SeatedBot, Setup, compiled_policies, is_compiled, name_of
 from doubleface.lab.tally import TALLY, count_game
@@ -29,21 +29,21 @@ class PythonPlayout:
         _count_games(np.zeros(1, TALLY), np.zeros(0, GAME))  # these compile, before any clock starts
         _game_seed(stream, 0)
 
-    def play(self, numbers: range) -> tuple[Record, list[GameRecord]]:
+    def play(self, numbers: range) -> tuple[Records, list[GameRecord]]:
         """The tally and the records of the run's games with these numbers."""
         tally, records = np.zeros(1, TALLY), []
         for number in numbers:
             game = Game(len(self._bots), int(_game_seed(self._stream, number)), self._rules)
             self._play_out(game)
-            _count_games(tally, game.kernel_record().base)
+            _count_games(tally, np.frombuffer(game.kernel_record(), GAME))
             if self._players:
                 records.append(record_of(game, self._players))
         return tally, records
 
     def _play_out(self, game: Game) -> None:
-        claim_turns, table = 0, {"turn": 0, "phase": 0, "rules": {"players": game.players}}
+        claim_turns = 0
         while game.outcome is None:
-            table["turn"], table["phase"] = game.turn, game.phase - 1
+            table = table_at(game.turn, game.phase - 1, game.players)
             seat = deciding_seat(table, claim_turns)
             is_claim = claims_due(table, claim_turns) > 0
             claim_turns += is_claim
@@ -93,6 +93,6 @@ def _game_seed(stream: np.uint64, number: int) -> np.uint64:
 
 
 @compiled
-def _count_games(tallies: Record, games: Record) -> None:
+def _count_games(tallies: Records, games: Records) -> None:
     for index in range(len(games)):
         count_game(tallies[0], games[index])

@@ -6,8 +6,9 @@ import msgspec
 import numpy as np
 from msgspec import Struct
 
-from doubleface.kernel.layout import ENDINGS, ROLES, Record
+from doubleface.kernel.layout import ENDINGS, ROLES
 from doubleface.lab.intervals import Interval, mean_interval, share_interval, total_of
+from doubleface.lab.tally import Tally
 from doubleface.values.cards import Faction, Role
 from doubleface.values.outcome import Ending
 from doubleface.values.ruleset import Ruleset
@@ -54,7 +55,7 @@ class Result(Struct, frozen=True, kw_only=True):
         return values | {"intervals": intervals}
 
 
-def result_of(tally: Record, rules: Ruleset, bots: tuple[str, ...], seed: int, seconds: float) -> Result:
+def result_of(tally: Tally, rules: Ruleset, bots: tuple[str, ...], seed: int, seconds: float) -> Result:
     players, games = len(bots), int(tally["endings"].sum())
     endings = dict(zip(ENDINGS, tally["endings"].tolist(), strict=True))
     winning_sets = np.arange(tally["winners"].shape[1])

@@ -9,9 +9,9 @@ from msgspec import Struct
 
 from doubleface.bots.bot import Bot, Policy
 from doubleface.bots.registry import is_built_in, policies_of
-from doubleface.bots.rollout.bot_games import SEATING, address_of
+from doubleface.bots.rollout.bot_games import LINEUP, address_of
 from doubleface.kernel.blank import blank_game
-from doubleface.kernel.layout import GAME, Record
+from doubleface.kernel.layout import GAME, Records
 from doubleface.values.errors import DoubleFaceError
 from doubleface.values.ruleset import Ruleset, resolve_ruleset
 
@@ -65,15 +65,15 @@ def name_of(bot: SeatedBot) -> str:
     return getattr(named, "__name__", type(named).__name__)
 
 
-def seatings_of(setups: Sequence[Setup]) -> Record:
-    """One `SEATING` record a setup."""
-    seatings = np.zeros(len(setups), SEATING)
-    for seating, setup in zip(seatings, setups, strict=True):
-        seating["start"] = np.frombuffer(blank_game(setup.ruleset, setup.players), GAME)[0]
+def lineups_of(setups: Sequence[Setup]) -> Records:
+    """One `LINEUP` record a setup."""
+    lineups = np.zeros(len(setups), LINEUP)
+    for lineup, setup in zip(lineups, setups, strict=True):
+        lineup["start"] = np.frombuffer(blank_game(setup.ruleset, setup.players), GAME)[0]
         for seat, bot in enumerate(setup.seats):
             if bot is not None:
-                seating["action"][seat], seating["claim"][seat] = map(address_of, compiled_policies(bot))
-    return seatings
+                lineup["action"][seat], lineup["claim"][seat] = map(address_of, compiled_policies(bot))
+    return lineups
 
 
 def stream_of(seed: int | None) -> np.uint64:

@@ -12,7 +12,7 @@ from threading import Event
 import numpy as np
 
 from doubleface.game.record import MAX_NAME_LENGTH, GameRecord, Player
-from doubleface.kernel.layout import Record
+from doubleface.kernel.layout import Records
 from doubleface.lab.playout import CompiledPlayout
 from doubleface.lab.python_playout import PythonPlayout
 from doubleface.lab.result import Result, result_of
@@ -26,7 +26,7 @@ MAX_THREADS = 1024
 # Games are played in chunks that take about this long: short enough for Ctrl-C and the progress bar.
 _CHUNK_SECONDS = 0.05
 
-Chunk = tuple[Record, list[GameRecord]]
+Chunk = tuple[Records, list[GameRecord]]
 
 
 def simulate(

@@ -1,11 +1,13 @@
 """Count finished games in histograms, whose size does not depend on the number of games."""
 
+from typing import NewType
+
 import numpy as np
 
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.knowledge import factions
-from doubleface.kernel.layout import ENDINGS, MAX_MOVES, ROLE_KINDS, Record
+from doubleface.kernel.layout import ENDINGS, MAX_MOVES, ROLE_KINDS, Records, WholeGame
 from doubleface.values.cards import MAX_PLAYERS
 
 TALLY = np.dtype(
@@ -18,10 +20,11 @@ TALLY = np.dtype(
         ("side_changes", "i8", (MAX_PLAYERS + 1,)),  # by how many seats ended on another side
     ]
 )
+Tally = NewType("Tally", np.void)
 
 
 @inlined
-def count_game(tally: Record, game: Record) -> None:
+def count_game(tally: Tally, game: WholeGame) -> None:
     table = game["table"]
     tally["endings"][table["ending"]] += 1
     tally["moves"][table["moves"]] += 1
@@ -35,7 +38,7 @@ def count_game(tally: Record, game: Record) -> None:
     tally["side_changes"][side_changes] += 1
 
 
-def add_tally(total: Record, part: Record) -> None:
+def add_tally(total: Records, part: Records) -> None:
     """Both are one-element arrays."""
     counts = total.view(np.int64)
     counts += part.view(np.int64)

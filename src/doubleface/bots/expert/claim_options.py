@@ -1,28 +1,31 @@
 """The claims that a seat could make and be believed, each with its features."""
 
+from doubleface.bots.expert.features import CLAIM_OPTION, GAIN, USUAL
 from doubleface.bots.expert.situation import payoff
-from doubleface.bots.expert.thought import put, real
+from doubleface.bots.expert.thought import Thought
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.jit import compiled
 from doubleface.kernel.knowledge import row_spots
-from doubleface.kernel.layout import DELETED, MAX_SPOTS, Record
+from doubleface.kernel.layout import DELETED, MAX_SPOTS, SecretsRecord, TableRecord
 from doubleface.values.cards import DELETES
 
-DENIES_LEAK, OWNS_LEAK = range(2)
+DENIES_LEAK, ADMITS_LEAK = range(2)
 
-# Wilder lies pay against bots that believe anything, and look foolish to people: it adds no more Deletes
-# than this, and never invents a whole long row of them.
+# Wild lies pay against bots that believe anything, but look foolish to people. So the expert adds no more
+# Deletes than `_BOLDEST_LIE`, and never pretends that a row of `_LONG_ROW` cards or more is all Deletes.
 _BOLDEST_LIE = 2
 _LONG_ROW = 3
+# Two chances are equal, or near, if they differ by less than this.
+_TIE, _NEAR = 0.01, 0.25
 
 
 @compiled
-def list_claims(table: Record, secrets: Record, thought: Record) -> int:
-    """Returns the number of features that it set for each."""
+def list_claims(table: TableRecord, secrets: SecretsRecord, thought: Thought) -> None:
     belief, phase = thought["belief"], table["phase"]
     deal, truth = table["deals"][phase, secrets["seat"]], secrets["deletes_dealt"][phase]
     face_down, unfound = deal["size"] - deal["opened"], DELETES - table["deletes_found"]
-    has_leak, sign = real(secrets["leaks_dealt"][phase] > 0), payoff(table, secrets, DELETED)
+    has_leak, if_deleted = secrets["leaks_dealt"][phase] > 0, payoff(table, secrets, DELETED)
+    # In the other rows, by their claims: the Deletes left, and the best chance of one.
     claimed_elsewhere = boldest = 0.0
     for spot in range(MAX_SPOTS):
         if contains(table["face_down"] & ~row_spots(table, secrets["seat"]), spot):
@@ -30,30 +33,24 @@ def list_claims(table: Record, secrets: Record, thought: Record) -> int:
             boldest = max(boldest, belief["claimed_delete"][spot])
     held = truth - deal["deletes_opened"]
     believable = min(held + _BOLDEST_LIE, face_down - (face_down >= _LONG_ROW), unfound)
-    thought["options"], at = max(believable, held) + 1, 0
+    thought["options"] = max(believable, held) + 1
     for unopened in range(thought["options"]):
         deletes, chance = unopened + deal["deletes_opened"], unopened / max(face_down, 1)
         thought["meaning"][unopened] = deletes
-        thought["variants"][unopened] = only(DENIES_LEAK) | only(OWNS_LEAK) * (unopened < face_down)
-        features = thought["features"][unopened]
-        features[unopened] = 1.0
-        values = (
-            real(deletes == truth),
-            real(deletes > truth),
-            (deletes - truth) / 2,
-            (deletes - truth) / 2 * sign,
-            2 * chance,
-            2 * (chance - boldest),
-            real(chance > boldest + 0.01),
-            real(chance + 0.25 > boldest),
-            real(unopened + 1 == face_down),
-            (claimed_elsewhere + unopened - unfound) / 2,
-            real(claimed_elsewhere + unopened > unfound + 0.01),
-            2 * has_leak - 1,
-            2 * has_leak * chance,
-            2 * (1 - has_leak) * chance,
-            held / max(face_down, 1) * 2,
-            2 / max(face_down, 1),
-        )
-        at = put(features, DELETES + 1, values)
-    return at
+        thought["variants"][unopened] = only(DENIES_LEAK) | only(ADMITS_LEAK) * (unopened < face_down)
+        features, lie = thought["features"][unopened].view(CLAIM_OPTION)[0], (deletes - truth) / USUAL.cards
+        features["unopened"][unopened] = 1
+        features["is_true"], features["is_overclaim"] = deletes == truth, deletes > truth
+        features["lie"], features["lie_payoff"] = lie, lie * if_deleted
+        features["chance"] = GAIN.common * chance
+        features["lead_over_boldest"] = GAIN.common * (chance - boldest)
+        features["is_boldest"] = chance > boldest + _TIE
+        features["is_near_boldest"] = chance + _NEAR > boldest
+        features["leaves_one_card"] = unopened + 1 == face_down
+        features["excess_deletes_claimed"] = (claimed_elsewhere + unopened - unfound) / USUAL.cards
+        features["too_many_deletes_claimed"] = claimed_elsewhere + unopened > unfound + _TIE
+        features["has_leak"] = 1 if has_leak else -1
+        features["chance_with_leak"] = GAIN.common * chance * has_leak
+        features["chance_without_leak"] = GAIN.common * chance * (not has_leak)
+        features["true_chance"] = GAIN.common * held / max(face_down, 1)
+        features["one_cards_share"] = GAIN.common / max(face_down, 1)

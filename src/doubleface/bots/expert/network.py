@@ -1,23 +1,45 @@
 """Score every option with the same small network, and choose among them."""
 
 import math
+from typing import NewType, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from doubleface.bots.expert.thought import VARIANTS, WIDTH
+from doubleface.bots.expert.features import OPTION_FEATURES, SITUATION_FEATURES
+from doubleface.bots.expert.thought import VARIANTS, WIDTH, Thought
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.chance import next_word
 from doubleface.kernel.jit import compiled, compiled_with
-from doubleface.kernel.layout import Record
+from doubleface.kernel.layout import GeneratorRecord
 
+# Two layers turn the situation into a context. Two more mix that with one option, and score its variants.
+NETWORK = np.dtype(
+    [
+        ("situation", "f4", (SITUATION_FEATURES, WIDTH)),
+        ("situation_bias", "f4", (WIDTH,)),
+        ("context", "f4", (WIDTH, WIDTH)),
+        ("context_bias", "f4", (WIDTH,)),
+        ("option", "f4", (OPTION_FEATURES, WIDTH)),
+        ("hidden", "f4", (WIDTH, WIDTH)),
+        ("hidden_bias", "f4", (WIDTH,)),
+        ("score", "f4", (VARIANTS, WIDTH)),
+    ],
+    align=True,
+)
+Network = NewType("Network", np.void)
+
+_Floats: TypeAlias = NDArray[np.float32]
 _compiled_fast = compiled_with(fastmath=True)
 _ZERO = np.float32(0)
 _WORDS = 2**32
 _SITUATION, _CONTEXT, _OPTION, _HIDDEN = range(4)
+# The floor under a layer's outputs.
+_RECTIFIED, _LINEAR = 0.0, -1e30
 
 
 @_compiled_fast
-def _layer(out: Record, bias: Record, inputs: Record, matrix: Record, floor: float) -> None:
+def _layer(out: _Floats, bias: _Floats, inputs: _Floats, matrix: _Floats, floor: float) -> None:
     """Four inputs at a time, so that the sums are stored a quarter as often."""
     for unit in range(WIDTH):
         out[unit] = bias[unit]
@@ -36,14 +58,16 @@ def _layer(out: Record, bias: Record, inputs: Record, matrix: Record, floor: flo
 
 
 @_compiled_fast
-def score_options(network: Record, thought: Record) -> None:
+def score_options(network: Network, thought: Thought) -> None:
     layers = thought["layers"]
     situation, context, mixed, hidden = layers[_SITUATION], layers[_CONTEXT], layers[_OPTION], layers[_HIDDEN]
-    _layer(situation, network["situation_bias"][:], thought["situation"][:], network["situation"][:], 0.0)
-    _layer(context, network["context_bias"][:], situation, network["context"][:], -1e30)
+    _layer(
+        situation, network["situation_bias"][:], thought["situation"][:], network["situation"][:], _RECTIFIED
+    )
+    _layer(context, network["context_bias"][:], situation, network["context"][:], _LINEAR)
     for option in range(thought["options"]):
-        _layer(mixed, context, thought["features"][option], network["option"][:], 0.0)
-        _layer(hidden, network["hidden_bias"][:], mixed, network["hidden"][:], 0.0)
+        _layer(mixed, context, thought["features"][option], network["option"][:], _RECTIFIED)
+        _layer(hidden, network["hidden_bias"][:], mixed, network["hidden"][:], _RECTIFIED)
         for variant in range(VARIANTS):
             score = _ZERO
             for unit in range(WIDTH):
@@ -52,20 +76,20 @@ def score_options(network: Record, thought: Record) -> None:
 
 
 @compiled
-def choose(thought: Record, generator: Record, temperature: float) -> tuple[int, int]:
-    """An option and a variant, drawn by the softmax of their scores."""
+def choose(thought: Thought, generator: GeneratorRecord, temperature: float) -> None:
+    """Draw an option and a variant by the softmax of their scores."""
     best = -math.inf
     for option in range(thought["options"]):
         for variant in range(VARIANTS):
             if contains(thought["variants"][option], variant):
                 best = max(best, thought["scores"][option, variant])
-    total, chosen_weight, chosen = 0.0, 0.0, (0, 0)
+    total = chosen_weight = 0.0
     for option in range(thought["options"]):
         for variant in range(VARIANTS):
             if contains(thought["variants"][option], variant):
                 weight = math.exp((thought["scores"][option, variant] - best) / temperature)
                 total += weight
+                # Each replaces the choice so far with a chance of its share of the weights so far.
                 if not next_word(generator) / _WORDS * total > weight:
-                    chosen_weight, chosen = weight, (option, variant)
+                    thought["option"], thought["variant"], chosen_weight = option, variant, weight
     thought["chance"] = chosen_weight / total
-    return chosen

@@ -1,15 +1,18 @@
 """Features of the whole table, as one seat believes it to be."""
 
-from doubleface.bots.expert.thought import put, real
+import numpy as np
+
+from doubleface.bots.expert.features import GAIN, SITUATION, USUAL
+from doubleface.bots.expert.thought import Thought
 from doubleface.bots.inference.belief import (
     COULD_OPEN,
     LOYAL,
     OPENS,
     OWNS_SPY,
     OWNS_UNDERCOVER,
-    SIDES,
     SUITS_SECURITY,
     SUITS_SPY,
+    Belief,
     chance_of_owning,
     side_of,
 )
@@ -18,71 +21,62 @@ from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import factions, row_range, row_spots
 from doubleface.kernel.layout import (
     DELETED,
-    ENDINGS,
     LEAKED,
     SECURITY,
     SPY,
     STALLED,
     TIMEOUT,
     UNDERCOVER,
-    Record,
+    SecretsRecord,
+    TableRecord,
 )
-from doubleface.values.cards import DELETES, MAX_PLAYERS, MIN_PLAYERS
-
-_ENDINGS = len(ENDINGS)
+from doubleface.values.cards import DELETES, MIN_PLAYERS
 
 
 @inlined
-def payoff(table: Record, secrets: Record, ending: int) -> float:
+def payoff(table: TableRecord, secrets: SecretsRecord, ending: int) -> float:
     """1 if the seat would win that ending as it stands, and otherwise -1."""
     return 1.0 if table["rules"]["winning_factions"][ending] & factions(secrets) else -1.0
 
 
 @inlined
-def clockwise(table: Record, seat: int, steps: int) -> int:
+def clockwise(table: TableRecord, seat: int, steps: int) -> int:
     players = int(table["rules"]["players"])
     return seat + steps - players * (seat + steps >= players)
 
 
 @inlined
-def steps_between(table: Record, seat: int, other: int) -> int:
+def steps_between(table: TableRecord, seat: int, other: int) -> int:
     return other - seat + int(table["rules"]["players"]) * (other < seat)
 
 
 @compiled
-def describe_situation(table: Record, secrets: Record, thought: Record) -> int:
-    """Returns the number of features that it set."""
-    features, belief = thought["situation"], thought["belief"]
-    at = _describe_rules(table, features)
-    at = _describe_progress(table, features, at)
-    at = _describe_myself(table, secrets, belief, features, at)
-    at = _describe_company(table, secrets, belief, features, at)
+def describe_situation(table: TableRecord, secrets: SecretsRecord, thought: Thought) -> None:
+    situation, belief = thought["situation"].view(SITUATION)[0], thought["belief"]
+    _describe_rules(table, situation["rules"])
+    _describe_progress(table, situation["progress"])
+    _describe_myself(table, secrets, belief, situation["myself"])
+    _describe_company(table, secrets, belief, situation["company"])
     for steps in range(table["rules"]["players"]):
-        at = _describe_seat(table, belief, clockwise(table, secrets["seat"], steps), features, at)
-    return at
+        _describe_seat(table, belief, clockwise(table, secrets["seat"], steps), situation["seats"][steps])
 
 
 @inlined
-def _describe_rules(table: Record, features: Record) -> int:
-    rules = table["rules"]
-    winners = rules["winning_factions"]
-    features[rules["players"] - MIN_PLAYERS] = 1.0
-    values = (
-        rules["spies"] - 1.0,
-        rules["leaks"] - 1.0,
-        1.0 - rules["interception"],
-        real(contains(winners[STALLED], SECURITY)),
-        real(contains(winners[STALLED], UNDERCOVER)),
-        real(contains(winners[TIMEOUT], SECURITY)),
-        real(contains(winners[TIMEOUT], UNDERCOVER)),
-        real(contains(winners[DELETED], UNDERCOVER)),
-        real(contains(winners[LEAKED], UNDERCOVER)),
-    )
-    return put(features, MAX_PLAYERS - MIN_PLAYERS + 1, values)
+def _describe_rules(table: TableRecord, features: np.void) -> None:
+    rules, winners = table["rules"], table["rules"]["winning_factions"]
+    features["players"][rules["players"] - MIN_PLAYERS] = 1
+    features["two_spies"], features["two_leaks"] = rules["spies"] == 2, rules["leaks"] == 2
+    features["no_interception"] = not rules["interception"]
+    features["stall_is_securitys"] = contains(winners[STALLED], SECURITY)
+    features["stall_is_undercovers"] = contains(winners[STALLED], UNDERCOVER)
+    features["timeout_is_securitys"] = contains(winners[TIMEOUT], SECURITY)
+    features["timeout_is_undercovers"] = contains(winners[TIMEOUT], UNDERCOVER)
+    features["deletion_is_undercovers"] = contains(winners[DELETED], UNDERCOVER)
+    features["leak_is_undercovers"] = contains(winners[LEAKED], UNDERCOVER)
 
 
 @inlined
-def _describe_progress(table: Record, features: Record, at: int) -> int:
+def _describe_progress(table: TableRecord, features: np.void) -> None:
     players = table["rules"]["players"]
     phases_left, openings_left = table["rules"]["phases"] - table["phase"] - 1, players - table["openings"]
     all_openings_left, needed = phases_left * players + openings_left, DELETES - table["deletes_found"]
@@ -91,41 +85,29 @@ def _describe_progress(table: Record, features: Record, at: int) -> int:
         deal = table["deals"][table["phase"], seat]
         claimed_deletes += deal["claimed_deletes"] - deal["deletes_opened"]
         claimed_leaks += deal["claimed_leak"]
-    features[at + max(needed - 1, 0)] = 1.0
-    values = (
-        real(phases_left == 0),
-        real(phases_left == 1),
-        real(table["phase"] == 0),
-        real(openings_left == 1),
-        real(openings_left == 2),
-        openings_left / 3 - 1,
-        all_openings_left / 6 - 1,
-        real(all_openings_left < needed),
-        real(all_openings_left == needed),
-        size(table["locked"]) / 3,
-        (claimed_deletes - needed) / 2,
-        real(claimed_leaks == 0),
-        real(claimed_leaks > table["rules"]["leaks"]),
-    )
-    return put(features, at + DELETES, values)
+    features["deletes_needed"][max(needed - 1, 0)] = 1
+    features["is_last_phase"], features["is_last_phase_but_one"] = phases_left == 0, phases_left == 1
+    features["is_first_phase"] = table["phase"] == 0
+    features["one_opening_left"], features["two_openings_left"] = openings_left == 1, openings_left == 2
+    features["openings_left"] = openings_left / USUAL.openings - 1
+    features["all_openings_left"] = all_openings_left / USUAL.all_openings - 1
+    features["too_few_openings"] = all_openings_left < needed
+    features["just_enough_openings"] = all_openings_left == needed
+    features["locks"] = size(table["locked"]) / USUAL.locks
+    features["excess_deletes_claimed"] = (claimed_deletes - needed) / USUAL.cards
+    features["no_leak_claimed"] = claimed_leaks == 0
+    features["too_many_leaks_claimed"] = claimed_leaks > table["rules"]["leaks"]
 
 
 @inlined
-def _describe_myself(table: Record, secrets: Record, belief: Record, features: Record, at: int) -> int:
+def _describe_myself(table: TableRecord, secrets: SecretsRecord, belief: Belief, features: np.void) -> None:
     me, phase, hand = secrets["seat"], table["phase"], secrets["hand"]
-    deal, deletes, has_leak = (
-        table["deals"][phase, me],
-        secrets["deletes_dealt"][phase],
-        secrets["leaks_dealt"][phase] > 0,
-    )
-    features[at + side_of(secrets["owned"])] = 1.0
-    at += SIDES
-    for ending in range(_ENDINGS):
-        features[at + ending] = payoff(table, secrets, ending)
-    spy_placed = undercover_placed = undercover_on_leak = locked_deletes = locked_leaks = 0.0
+    deal = table["deals"][phase, me]
+    deletes, has_leak = secrets["deletes_dealt"][phase], secrets["leaks_dealt"][phase] > 0
+    spies_placed = undercover_placed = undercover_on_leak = locked_deletes = locked_leaks = 0.0
     for spot in range(len(belief["leak"])):
         if contains(table["locked"], spot):
-            spy_placed += belief["spy_placed"][spot]
+            spies_placed += belief["spy_placed"][spot]
             undercover_placed += belief["undercover_placed"][spot]
             undercover_on_leak += belief["undercover_placed"][spot] * belief["leak"][spot]
             locked_deletes += belief["delete"][spot]
@@ -133,46 +115,42 @@ def _describe_myself(table: Record, secrets: Record, belief: Record, features: R
     loyal_moves = disloyal_moves = cards_caught = 0
     for move in range(table["moves"]):
         if table["history"][move]["seat"] == me:
-            cards_caught += (secrets["got"][move] != SECURITY) & (
-                secrets["got"][move] != secrets["gave"][move]
-            )
-            loyal_moves += belief["conduct"][move] & (SUITS_SECURITY | SUITS_SPY) == SUITS_SECURITY
-            disloyal_moves += belief["conduct"][move] & (SUITS_SECURITY | SUITS_SPY) == SUITS_SPY
-    values = (
-        real(hand[SECURITY] == 0),
-        real(hand[SPY]),
-        real(hand[UNDERCOVER]),
-        (deletes - deal["deletes_opened"]) / 2,
-        real(has_leak),
-        real((deal["claimed_deletes"] - deletes) * deal["has_claimed"]) / 2,
-        real(deal["has_claimed"] & (deal["claimed_leak"] != has_leak)),
-        steps_between(table, table["turn"], me) / 3,
-        real(table["turn"] == me),
-        loyal_moves / 2,
-        disloyal_moves / 2,
-        spy_placed,
-        undercover_placed,
-        3 * undercover_on_leak,
-        locked_deletes,
-        3 * locked_leaks,
-        table["moves"] / 10 - 1,
-        real(secrets["first_role"] == SPY),
-        real(secrets["first_role"] == UNDERCOVER),
-        1 - belief["sides"][phase, me, LOYAL],
-        min(cards_caught, 2) / 2,
-    )
-    return put(features, at + _ENDINGS, values)
+            got, suits = secrets["got"][move], belief["conduct"][move] & (SUITS_SECURITY | SUITS_SPY)
+            cards_caught += (got != SECURITY) & (got != secrets["gave"][move])
+            loyal_moves += suits == SUITS_SECURITY
+            disloyal_moves += suits == SUITS_SPY
+    features["side"][side_of(secrets["owned"])] = 1
+    for ending in range(len(features["payoffs"])):
+        features["payoffs"][ending] = payoff(table, secrets, ending)
+    features["no_security_in_hand"] = hand[SECURITY] == 0
+    features["spies_in_hand"], features["undercover_in_hand"] = hand[SPY], hand[UNDERCOVER]
+    features["deletes_held"] = (deletes - deal["deletes_opened"]) / USUAL.cards
+    features["has_leak"] = has_leak
+    features["deletes_overclaimed"] = (deal["claimed_deletes"] - deletes) * deal["has_claimed"] / USUAL.cards
+    features["lied_about_leak"] = deal["has_claimed"] & (deal["claimed_leak"] != has_leak)
+    features["turns_to_wait"] = steps_between(table, table["turn"], me) / USUAL.turns
+    features["is_to_move"] = table["turn"] == me
+    features["loyal_moves"] = loyal_moves / USUAL.own_moves
+    features["disloyal_moves"] = disloyal_moves / USUAL.own_moves
+    features["spies_placed"], features["undercover_placed"] = spies_placed, undercover_placed
+    features["undercover_on_leak"] = GAIN.uncommon * undercover_on_leak
+    features["locked_deletes"], features["locked_leaks"] = locked_deletes, GAIN.uncommon * locked_leaks
+    features["moves"] = table["moves"] / USUAL.moves - 1
+    features["began_as_spy"] = secrets["first_role"] == SPY
+    features["began_as_undercover"] = secrets["first_role"] == UNDERCOVER
+    features["disloyal_at_deal"] = 1 - belief["sides"][phase, me, LOYAL]
+    features["cards_caught"] = min(cards_caught / USUAL.cards, 1)
 
 
 @inlined
 def _is_subtle(conduct: int) -> bool:
-    """A move that suits neither side at face value marks a seat that does not play by the claims."""
+    """A move that looks best for neither side shows a seat that does not simply go by the claims."""
     return conduct & (SUITS_SECURITY | SUITS_SPY) == 0
 
 
 @inlined
-def _describe_company(table: Record, secrets: Record, belief: Record, features: Record, at: int) -> int:
-    """What kind of players the others are, which decides the sides that can hope to win."""
+def _describe_company(table: TableRecord, secrets: SecretsRecord, belief: Belief, features: np.void) -> None:
+    """How the other seats play. Which side is worth being on depends on that."""
     moves = subtle = could_open = declined = 0
     for move in range(table["moves"]):
         if table["history"][move]["seat"] != secrets["seat"]:
@@ -181,18 +159,15 @@ def _describe_company(table: Record, secrets: Record, belief: Record, features: 
             subtle += _is_subtle(conduct)
             could_open += conduct & COULD_OPEN != 0
             declined += conduct & (COULD_OPEN | OPENS) == COULD_OPEN
-    values = (
-        3 * subtle / (moves + 1),
-        real(subtle == 0) * min(moves, 6) / 3,
-        3 * declined / (could_open + 1),
-        declined / 3,
-    )
-    return put(features, at, values)
+    features["subtle_share"] = GAIN.uncommon * subtle / (moves + 1)
+    features["plain_moves"] = min(moves / USUAL.others_moves, 2) if subtle == 0 else 0
+    features["declined_share"] = GAIN.uncommon * declined / (could_open + 1)
+    features["declined_openings"] = declined / USUAL.others_moves
 
 
 @inlined
-def _describe_seat(table: Record, belief: Record, seat: int, features: Record, at: int) -> int:
-    cards = table["face_down"] & row_spots(table, seat)
+def _describe_seat(table: TableRecord, belief: Belief, seat: int, features: np.void) -> None:
+    cards, deal = table["face_down"] & row_spots(table, seat), table["deals"][table["phase"], seat]
     deletes = leaks = claimed_delete = claimed_leak = 0.0
     for spot in row_range(table, seat):
         if contains(cards, spot):
@@ -200,23 +175,16 @@ def _describe_seat(table: Record, belief: Record, seat: int, features: Record, a
             leaks += belief["leak"][spot]
             claimed_delete = max(claimed_delete, belief["claimed_delete"][spot])
             claimed_leak = max(claimed_leak, belief["claimed_leak"][spot])
-    subtle_moves = 0
+    subtle_moves, hand = 0, table["hand_sizes"][seat]
     for move in range(table["moves"]):
         subtle_moves += _is_subtle(belief["conduct"][move]) & (table["history"][move]["seat"] == seat)
-    values = (
-        real(table["hand_sizes"][seat] == 0),
-        real(table["hand_sizes"][seat] == 1),
-        real(table["hand_sizes"][seat] == 2),
-        2 * chance_of_owning(belief, seat, OWNS_SPY),
-        2 * chance_of_owning(belief, seat, OWNS_UNDERCOVER),
-        deletes / 2,
-        2 * leaks,
-        claimed_delete,
-        2 * claimed_leak,
-        1 - table["deals"][table["phase"], seat]["has_claimed"] * (1 - belief["noise"]),
-        size(cards & table["locked"]) / 2,
-        size(cards & ~table["locked"]) / 4,
-        min(subtle_moves, 2) / 2,
-        real(table["deals"][table["phase"], seat]["claimed_leak"]),
-    )
-    return put(features, at, values)
+    features["holds_none"], features["holds_one"], features["holds_two"] = hand == 0, hand == 1, hand == 2
+    features["owns_spy"] = GAIN.common * chance_of_owning(belief, seat, OWNS_SPY)
+    features["owns_undercover"] = GAIN.common * chance_of_owning(belief, seat, OWNS_UNDERCOVER)
+    features["deletes"], features["leaks"] = deletes / USUAL.cards, GAIN.common * leaks
+    features["claimed_delete"], features["claimed_leak"] = claimed_delete, GAIN.common * claimed_leak
+    features["claim_is_void"] = 1 - deal["has_claimed"] * (1 - belief["noise"])
+    features["locked_cards"] = size(cards & table["locked"]) / USUAL.cards
+    features["unlocked_cards"] = size(cards & ~table["locked"]) / USUAL.unlocked_cards
+    features["subtle_moves"] = min(subtle_moves / USUAL.own_moves, 1)
+    features["claims_leak"] = deal["claimed_leak"]

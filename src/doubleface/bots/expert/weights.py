@@ -7,13 +7,20 @@ from contextlib import contextmanager
 from functools import cache
 from os import PathLike
 from pathlib import Path
+from typing import Any, NewType
 
 import numpy as np
+from numpy.typing import NDArray
 
-from doubleface.bots.expert.thought import WEIGHTS
-from doubleface.kernel.layout import Record
+from doubleface.bots.expert.network import NETWORK
+from doubleface.bots.inference.belief import HABITS
+from doubleface.kernel.layout import Records
 from doubleface.values.errors import DoubleFaceError
 from doubleface.values.files import opened
+
+# One network for each kind of decision.
+WEIGHTS = np.dtype([("habits", HABITS), ("networks", NETWORK, (2,))], align=True)
+Weights = NewType("Weights", np.void)
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 MAX_WEIGHTS_BYTES = 2 * 1024 * 1024
@@ -26,11 +33,11 @@ _RAREST_HABIT = 1e-5
 
 
 @cache
-def shipped_weights() -> Record:
+def shipped_weights() -> Records:
     return load_weights(SHIPPED)
 
 
-def load_weights(path: str | PathLike[str]) -> Record:
+def load_weights(path: str | PathLike[str]) -> Records:
     """A one-element `WEIGHTS` array."""
     with opened(path, DoubleFaceError) as file:
         data = file.read(MAX_WEIGHTS_BYTES + 1)
@@ -51,15 +58,15 @@ def load_weights(path: str | PathLike[str]) -> Record:
     return weights
 
 
-def encode_weights(weights: Record) -> bytes:
+def encode_weights(weights: Records) -> bytes:
     file = io.BytesIO()
     np.savez_compressed(file, version=np.float32(_VERSION), **dict(_parts(weights)))
     return file.getvalue()
 
 
-def _parts(weights: Record) -> Iterator[tuple[str, Record]]:
-    for group in weights.dtype.names:
-        for name in weights[group].dtype.names:
+def _parts(weights: Records) -> Iterator[tuple[str, Any]]:
+    for group in weights.dtype.names or ():
+        for name in weights[group].dtype.names or ():
             yield f"{group}.{name}", weights[group][name][0]
 
 
@@ -71,7 +78,7 @@ def _refusing(code: str, **values: str) -> Iterator[None]:
         raise DoubleFaceError(code, **values) from None
 
 
-def _read(archive: zipfile.ZipFile, name: str, shape: tuple[int, ...]) -> Record:
+def _read(archive: zipfile.ZipFile, name: str, shape: tuple[int, ...]) -> NDArray[np.float32]:
     """The headers are checked first, so that a small file cannot ask for a huge array."""
     member = archive.getinfo(f"{name}.npy")
     # NumPy writes only these two, and zipfile unpacks the others with no bound.

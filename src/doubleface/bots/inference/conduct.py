@@ -7,27 +7,26 @@ from doubleface.bots.inference.belief import (
     OPENS,
     SUITS_SECURITY,
     SUITS_SPY,
+    Belief,
 )
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import row_range, row_spots
-from doubleface.kernel.layout import DELETE, MAX_SPOTS, NONE, Record
+from doubleface.kernel.layout import DELETE, MAX_SPOTS, NONE, TableRecord
 
 _OPENING_APPEAL = 0.25
 _TIE = 0.001
-_OPENED, _DELETES_OPENED = range(2)
 
 
 @compiled
-def read_conduct(table: Record, belief: Record) -> None:
-    """Fills `conduct`, and leaves the claimed chances as they stand now."""
-    tally = belief["tally"]
+def read_conduct(table: TableRecord, belief: Belief) -> None:
+    """Replay the game to fill `conduct`. It leaves `claimed_delete` and `claimed_leak` as they stand now."""
     locked = move = 0
     for phase in range(table["phase"] + 1):
         dealt = int(table["dealt_spots"][phase])
         face_down = locked | dealt
         for seat in range(table["rules"]["players"]):
-            tally[_OPENED, seat] = tally[_DELETES_OPENED, seat] = 0
+            belief["opened_so_far"][seat] = belief["deletes_so_far"][seat] = 0
             _believe(table, belief, phase, seat, dealt)
         while move < table["moves"] and table["history"][move]["phase"] == phase:
             placement = table["history"][move]
@@ -44,17 +43,18 @@ def read_conduct(table: Record, belief: Record) -> None:
                 face_down &= ~only(spot)
                 if table["history"][placement["lock_move"]]["phase"] == phase:
                     row = int(table["rules"]["row_of"][spot])
-                    tally[_OPENED, row] += 1
-                    tally[_DELETES_OPENED, row] += placement["card"] == DELETE
+                    belief["opened_so_far"][row] += 1
+                    belief["deletes_so_far"][row] += placement["card"] == DELETE
                     _believe(table, belief, phase, row, dealt & face_down)
             move += 1
 
 
 @inlined
-def _believe(table: Record, belief: Record, phase: int, seat: int, spots: int) -> None:
+def _believe(table: TableRecord, belief: Belief, phase: int, seat: int, spots: int) -> None:
+    """Spread what the seat claimed, less what has been opened, over its cards among `spots`."""
     deal = table["deals"][phase, seat]
-    share = 1.0 / max(deal["size"] - belief["tally"][_OPENED, seat], 1)
-    deletes_left = max(deal["claimed_deletes"] - belief["tally"][_DELETES_OPENED, seat], 0)
+    share = 1.0 / max(deal["size"] - belief["opened_so_far"][seat], 1)
+    deletes_left = max(deal["claimed_deletes"] - belief["deletes_so_far"][seat], 0)
     for spot in row_range(table, seat):
         if contains(spots, spot):
             belief["claimed_delete"][spot] = min(deletes_left * share, 1.0)
@@ -62,7 +62,7 @@ def _believe(table: Record, belief: Record, phase: int, seat: int, spots: int) -
 
 
 @inlined
-def appeals(belief: Record, spot: int, locked: int) -> tuple[float, float]:
+def appeals(belief: Belief, spot: int, locked: int) -> tuple[float, float]:
     """How good a target looks to Security, and to a Spy."""
     safety = belief["claimed_delete"][spot] - 2 * belief["claimed_leak"][spot]
     opening = _OPENING_APPEAL * contains(locked, spot)
@@ -70,7 +70,7 @@ def appeals(belief: Record, spot: int, locked: int) -> tuple[float, float]:
 
 
 @inlined
-def best_appeals(belief: Record, allowed: int, locked: int) -> tuple[float, float]:
+def best_appeals(belief: Belief, allowed: int, locked: int) -> tuple[float, float]:
     best_for_security = best_for_spy = -2.0
     spot = 0
     while allowed >> spot:
@@ -82,7 +82,7 @@ def best_appeals(belief: Record, allowed: int, locked: int) -> tuple[float, floa
 
 
 @inlined
-def conduct_of(belief: Record, spot: int, locked: int, best_for_security: float, best_for_spy: float) -> int:
+def conduct_of(belief: Belief, spot: int, locked: int, best_for_security: float, best_for_spy: float) -> int:
     for_security, for_spy = appeals(belief, spot, locked)
     return int(
         SUITS_SECURITY * (for_security > best_for_security - _TIE)

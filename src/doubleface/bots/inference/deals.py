@@ -7,14 +7,24 @@ A state counts the Deletes and Leaks still to be dealt this phase, and those ret
 from math import comb
 
 import numpy as np
+from numpy.typing import NDArray
 
-from doubleface.bots.inference.belief import LOYAL, SIDES
-from doubleface.bots.inference.lattice import begin, link, next_layer
+from doubleface.bots.inference.belief import LOYAL, SIDES, Belief, Habits
+from doubleface.bots.inference.lattice import Builder, begin, link, next_layer
 from doubleface.kernel.bitsets import contains, size
 from doubleface.kernel.claims import CLAIMS, claim_of
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import row_range
-from doubleface.kernel.layout import DELETE, EMPTY, LEAK, MAX_SPOTS, NONE, Record
+from doubleface.kernel.layout import (
+    DELETE,
+    EMPTY,
+    LEAK,
+    MAX_SPOTS,
+    NONE,
+    Records,
+    SecretsRecord,
+    TableRecord,
+)
 from doubleface.values.cards import DELETES, LEAKS_IN_BOX, MAX_PLAYERS
 
 # The ways to lay so many Deletes and Leaks among so many cards.
@@ -31,16 +41,16 @@ _WAYS = np.array(
 # The ways to share at most all the Deletes and Leaks among four heaps: left, returned before, kept, returned.
 _MOST_EDGES_A_LAYER = comb(DELETES + 4, 4) * comb(LEAKS_IN_BOX + 4, 4)
 _ALL_SEATS = MAX_PLAYERS
-_CLAIM_CHANCE, _CHANCE = range(2)
 
 
 @inlined
-def most_deal_edges(table: Record) -> int:
+def most_deal_edges(table: TableRecord) -> int:
     return _MOST_EDGES_A_LAYER * (int(table["phase"]) + 1) * (int(table["rules"]["players"]) + 1)
 
 
 @inlined
 def _pack(deletes: int, leaks: int, more_deletes: int, more_leaks: int) -> int:
+    """Two counts of Deletes, of three bits each, and two of Leaks, of two bits, as a state or a label."""
     return deletes | leaks << 3 | more_deletes << 5 | more_leaks << 8
 
 
@@ -50,7 +60,7 @@ def _unpack(packed: int) -> tuple[int, int, int, int]:
 
 
 @inlined
-def _kept_spots(table: Record, phase: int, seat: int) -> int:
+def _kept_spots(table: TableRecord, phase: int, seat: int) -> int:
     kept = 0
     for spot in row_range(table, seat):
         kept |= int(table["dealt_in"][spot] == phase) << spot
@@ -58,9 +68,11 @@ def _kept_spots(table: Record, phase: int, seat: int) -> int:
 
 
 @compiled
-def build_deals(table: Record, secrets: Record, belief: Record, lattice: Record, builders: Record) -> int:
+def build_deals(
+    table: TableRecord, secrets: SecretsRecord, belief: Belief, lattice: Records, builders: Records
+) -> int:
     """`belief` starts blank. Returns the number of edges."""
-    opened = belief["opened"]
+    opened = belief["opened_cards"]
     for move in range(table["moves"]):
         placement = table["history"][move]
         if placement["card"] != NONE:
@@ -86,7 +98,13 @@ def build_deals(table: Record, secrets: Record, belief: Record, lattice: Record,
 
 @inlined
 def _add_deal(
-    table: Record, secrets: Record, phase: int, seat: int, opened: Record, lattice: Record, builder: Record
+    table: TableRecord,
+    secrets: SecretsRecord,
+    phase: int,
+    seat: int,
+    opened: NDArray[np.int64],
+    lattice: Records,
+    builder: Builder,
 ) -> None:
     """An edge's label counts the Deletes and Leaks of the whole deal, and then those kept."""
     kept = size(_kept_spots(table, phase, seat))
@@ -119,9 +137,9 @@ def _add_deal(
 
 @inlined
 def _claim_chance(
-    table: Record, habits: Record, belief: Record, phase: int, seat: int, deletes: int, leaks: int
+    table: TableRecord, habits: Habits, belief: Belief, phase: int, seat: int, deletes: int, leaks: int
 ) -> float:
-    """The chance of the seat's claim given that deal, with its side judged by all but this claim."""
+    """The chance of the seat's claim given that deal. Its side is judged by all evidence but this claim."""
     chance = 0.0
     for side in range(SIDES):
         plausibility = belief["sides"][phase, seat, side] / (1.0 + belief["testimony"][phase, seat, side])
@@ -131,7 +149,7 @@ def _claim_chance(
 
 @inlined
 def _habit(
-    table: Record, habits: Record, phase: int, seat: int, side: int, deletes: int, leaks: int
+    table: TableRecord, habits: Habits, phase: int, seat: int, side: int, deletes: int, leaks: int
 ) -> float:
     deal = table["deals"][phase, seat]
     claim = claim_of(deal["claimed_deletes"], deal["claimed_leak"])
@@ -139,14 +157,16 @@ def _habit(
 
 
 @inlined
-def _is_testimony(table: Record, secrets: Record, phase: int, seat: int) -> bool:
+def _is_testimony(table: TableRecord, secrets: SecretsRecord, phase: int, seat: int) -> bool:
     return bool(table["deals"][phase, seat]["has_claimed"] and seat != secrets["seat"])
 
 
 @compiled
-def weigh_deals(table: Record, secrets: Record, habits: Record, belief: Record, lattice: Record) -> None:
+def weigh_deals(
+    table: TableRecord, secrets: SecretsRecord, habits: Habits, belief: Belief, lattice: Records
+) -> None:
     """Favour the deals that fit each claim, as far as its maker is likely to have told the truth."""
-    chances = belief["contents"][_CLAIM_CHANCE]
+    chances = belief["claim_chances"]
     for phase in range(table["phase"] + 1):
         for seat in range(table["rules"]["players"]):
             if _is_testimony(table, secrets, phase, seat):
@@ -163,12 +183,14 @@ def weigh_deals(table: Record, secrets: Record, habits: Record, belief: Record, 
 
 
 @compiled
-def read_testimony(table: Record, secrets: Record, habits: Record, belief: Record, lattice: Record) -> float:
-    """How well each side explains each claim, with the deal judged by all but this claim.
+def read_testimony(
+    table: TableRecord, secrets: SecretsRecord, habits: Habits, belief: Belief, lattice: Records
+) -> float:
+    """Set `testimony`: how well each side explains each claim, with the deal judged by all other evidence.
 
-    Returns the weight of the testimony that the deals have counted already.
+    Both lattices will then have weighed the claims. Returns the weight that would so be counted twice.
     """
-    chances, counted = belief["contents"][_CHANCE], 1.0
+    chances, counted = belief["deal_chances"], 1.0
     for phase in range(table["phase"] + 1):
         for seat in range(table["rules"]["players"]):
             if not _is_testimony(table, secrets, phase, seat):
@@ -196,7 +218,7 @@ def read_testimony(table: Record, secrets: Record, habits: Record, belief: Recor
 
 
 @compiled
-def chance_as_noise(table: Record, secrets: Record) -> float:
+def chance_as_noise(table: TableRecord, secrets: SecretsRecord) -> float:
     """The chance of the others' claims, if each was drawn from those that fit the size of its deal."""
     chance = 1.0
     for phase in range(table["phase"] + 1):
@@ -207,7 +229,7 @@ def chance_as_noise(table: Record, secrets: Record) -> float:
 
 
 @compiled
-def read_deals(table: Record, belief: Record, lattice: Record) -> None:
+def read_deals(table: TableRecord, belief: Belief, lattice: Records) -> None:
     for phase in range(table["phase"] + 1):
         for seat in range(table["rules"]["players"]):
             kept = _kept_spots(table, phase, seat)

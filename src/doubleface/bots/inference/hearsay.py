@@ -1,15 +1,16 @@
 """What remarks other than a standing claim say about each seat's side.
 
-The strengths are set by judgement, since no simulated table talks. They only scale what is possible, and
+The strengths are set by judgement, since no simulated table talks. No remark rules a side out, and
 saying a thing twice adds nothing.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
-from doubleface.bots.inference.belief import BELIEF, LOYAL, NOW, OWNS_SPY, OWNS_UNDERCOVER, SIDES
+from doubleface.bots.inference.belief import BELIEF, LOYAL, NOW, OWNS_SPY, OWNS_UNDERCOVER, SIDES, Habits
 from doubleface.bots.inference.propagation import deduce
 from doubleface.game.view import View
-from doubleface.kernel.layout import NONE, Record
+from doubleface.kernel.layout import NONE, SecretsRecord, TableRecord
 from doubleface.values.cards import Role
 from doubleface.values.talk import Accuse, Claim, RoleClaim
 
@@ -28,7 +29,7 @@ _FITS = {
 }
 
 
-def hear(view: View, table: Record, secrets: Record, habits: Record) -> Record:
+def hear(view: View, table: TableRecord, secrets: SecretsRecord, habits: Habits) -> NDArray[np.float64]:
     """A `BELIEF`'s hearsay. An accuser is believed as far as it seems to be Security before any hearsay."""
     credit = np.ones(view.players)
     if any(isinstance(said.remark, Accuse) for said in view.talk):
@@ -38,7 +39,7 @@ def hear(view: View, table: Record, secrets: Record, habits: Record) -> Record:
     return _hearsay(view, table, credit)
 
 
-def _hearsay(view: View, table: Record, credit: Record) -> Record:
+def _hearsay(view: View, table: TableRecord, credit: NDArray[np.float64]) -> NDArray[np.float64]:
     history = table["history"][: table["moves"]].tolist()
     phases = [phase for _, _, phase, _, _ in history] + [int(table["phase"])]
     swaps = [
@@ -48,12 +49,12 @@ def _hearsay(view: View, table: Record, credit: Record) -> Record:
     ]
 
     def moment_of(moves: int, seat: int) -> int:
-        """Words about a seat that has swapped since are about its past."""
+        """If the seat has swapped since the remark, it tells of the side that the seat was on before."""
         later = [move for move, seats in swaps if move >= moves and seat in seats]
         return phases[later[0]] if later else NOW
 
     # A speaker's latest word on each matter stands: (speaker, subject, moment) -> log-likelihood by side.
-    words: dict[tuple[int, int, int], Record] = {}
+    words: dict[tuple[int, int, int], NDArray[np.float64]] = {}
     claims: dict[tuple[int, int], Claim] = {}
     changed: set[tuple[int, int]] = set()
     for said in view.talk:

@@ -1,46 +1,55 @@
-"""A lattice holds every story that fits what a seat knows, as the paths from its first node to its last.
+"""A lattice holds every *story*: every way that the game can have gone, for all that a seat knows.
 
-It is built a layer at a time. Stories that reach the same state in a layer share a node, so it stays small.
+Each is a path from the first node to the last. The lattice is built a layer at a time, and stories
+that reach the same state in a layer share a node, so it stays small.
 """
+
+from typing import NewType
 
 import numpy as np
 
 from doubleface.kernel.jit import compiled, inlined
-from doubleface.kernel.layout import Record
+from doubleface.kernel.layout import Records
 
 STATES = 1 << 15
 
-# One entry is node number i and edge number i, so that a lattice is a single array.
-# An edge's `weight` is its `prior` times the evidence for it; its `share` is the chance that it is true.
+# Entry i holds both node i and edge i, which are unrelated, so that a lattice is a single array.
 ENTRY = np.dtype(
     [
         ("source", "i4"),
         ("target", "i4"),
-        ("label", "i4"),
-        ("state", "i4"),
+        ("label", "i4"),  # what happens along the edge, as the lattice's maker packs that
+        ("state", "i4"),  # of the node
         ("prior", "f8"),
-        ("weight", "f8"),
-        ("share", "f8"),
-        ("before", "f8"),
-        ("after", "f8"),
+        ("weight", "f8"),  # the prior times the evidence for it
+        ("share", "f8"),  # the chance that the true story takes the edge
+        ("before", "f8"),  # the weight of all paths to the node
+        ("after", "f8"),  # the weight of all paths from the node, over that of all stories
     ],
     align=True,
 )
 
-# `layer` is the first node of the layer being built. `node_of` is never cleared: `link` checks what it reads.
-BUILDER = np.dtype([("nodes", "i8"), ("edges", "i8"), ("layer", "i8"), ("node_of", "u4", (STATES,))])
+BUILDER = np.dtype(
+    [
+        ("nodes", "i8"),
+        ("edges", "i8"),
+        ("layer", "i8"),  # the first node of the layer being built
+        ("node_of", "u4", (STATES,)),  # by state; too large to clear, so `link` checks what it reads here
+    ]
+)
+Builder = NewType("Builder", np.void)
 
 
 @inlined
-def begin(lattice: Record, builders: Record) -> Record:
-    builder = builders[0]
+def begin(lattice: Records, builders: Records) -> Builder:
+    builder: Builder = builders[0]
     lattice[0]["state"] = 0
     builder["nodes"], builder["edges"], builder["layer"] = 1, 0, 0
     return builder
 
 
 @inlined
-def next_layer(builder: Record) -> tuple[int, int]:
+def next_layer(builder: Builder) -> tuple[int, int]:
     """Returns the range of the nodes to go on from."""
     first = builder["layer"]
     builder["layer"] = builder["nodes"]
@@ -48,7 +57,7 @@ def next_layer(builder: Record) -> tuple[int, int]:
 
 
 @inlined
-def link(lattice: Record, builder: Record, source: int, state: int, prior: float, label: int) -> None:
+def link(lattice: Records, builder: Builder, source: int, state: int, prior: float, label: int) -> None:
     """Add an edge to the new layer's node for `state`."""
     node = np.int64(builder["node_of"][state])
     if node < builder["layer"] or node >= builder["nodes"] or lattice[node]["state"] != state:
@@ -63,7 +72,7 @@ def link(lattice: Record, builder: Record, source: int, state: int, prior: float
 
 
 @compiled
-def sweep(lattice: Record, edges: int) -> float:
+def sweep(lattice: Records, edges: int) -> float:
     """Find each edge's share by the forward-backward algorithm. Returns the weight of all stories."""
     last = lattice[edges - 1]["target"]
     for node in range(last + 1):

@@ -1,12 +1,13 @@
 """Who has lied depends on the cards, and the cards on who has lied: the two lattices inform each other.
 
-Each is exact given the other's message (belief propagation). Evidence is never zero and only what the seat
-has seen removes a story, so the possible always keeps some weight, and the impossible has none.
+They pass their findings back and forth (belief propagation). Talk only makes a story more or less likely.
+What the seat has seen for itself alone rules one out, so a chance is 0 just where the thing is impossible.
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
-from doubleface.bots.inference.belief import MOMENTS
+from doubleface.bots.inference.belief import MOMENTS, Belief, Habits
 from doubleface.bots.inference.conduct import read_conduct
 from doubleface.bots.inference.deals import (
     build_deals,
@@ -19,7 +20,7 @@ from doubleface.bots.inference.deals import (
 from doubleface.bots.inference.lattice import BUILDER, ENTRY, sweep
 from doubleface.bots.inference.roles import build_roles, most_role_edges, read_roles, weigh_roles
 from doubleface.kernel.jit import compiled, inlined
-from doubleface.kernel.layout import Record
+from doubleface.kernel.layout import SecretsRecord, TableRecord
 from doubleface.values.cards import MAX_PLAYERS
 
 # Before any claim is heard, the odds that people at this table claim whatever comes into their heads.
@@ -27,7 +28,7 @@ _ODDS_OF_NOISE = 0.1
 
 
 @inlined
-def deduce(table: Record, secrets: Record, habits: Record, belief: Record) -> None:
+def deduce(table: TableRecord, secrets: SecretsRecord, habits: Habits, belief: Belief) -> None:
     """Fill a `BELIEF` that is blank but for its hearsay. An onlooker's secrets are blank, with seat NONE."""
     builders = np.empty(1, BUILDER)
     roles, deals = np.empty(most_role_edges(table), ENTRY), np.empty(most_deal_edges(table), ENTRY)
@@ -35,12 +36,14 @@ def deduce(table: Record, secrets: Record, habits: Record, belief: Record) -> No
     role_edges = build_roles(table, secrets, habits, belief, roles, builders)
     deal_edges = build_deals(table, secrets, belief, deals, builders)
 
+    # First as if nobody had claimed anything.
     weigh_roles(table, belief, roles)
     before_claims = sweep(roles, role_edges) * sweep(deals, deal_edges)
     read_roles(table, belief, roles)
     read_deals(table, belief, deals)
     _set_findings_aside(belief)
 
+    # Then the sides say which claims to believe, the deals say who lied, and the sides speak once more.
     weigh_deals(table, secrets, habits, belief, deals)
     after_claims = sweep(deals, deal_edges) / read_testimony(table, secrets, habits, belief, deals)
     weigh_roles(table, belief, roles)
@@ -50,23 +53,24 @@ def deduce(table: Record, secrets: Record, habits: Record, belief: Record) -> No
     sweep(deals, deal_edges)
     read_deals(table, belief, deals)
 
+    # The worse the claims fit together, the more the first findings count.
     odds_of_noise = _ODDS_OF_NOISE * chance_as_noise(table, secrets) * before_claims / after_claims
     _allow_for_noise(belief, odds_of_noise / (1 + odds_of_noise))
 
 
 @compiled
-def _set_findings_aside(belief: Record) -> None:
+def _set_findings_aside(belief: Belief) -> None:
     _blend(belief["without_claims"], belief, 1.0)
 
 
 @compiled
-def _allow_for_noise(belief: Record, chance: float) -> None:
+def _allow_for_noise(belief: Belief, chance: float) -> None:
     belief["noise"] = chance
     _blend(belief, belief["without_claims"], chance)
 
 
 @inlined
-def _blend(findings: Record, other: Record, share: float) -> None:
+def _blend(findings: np.void, other: np.void, share: float) -> None:
     for moment in range(MOMENTS):
         for seat in range(MAX_PLAYERS):
             _blend_chances(findings["sides"][moment, seat], other["sides"][moment, seat], share)
@@ -77,6 +81,6 @@ def _blend(findings: Record, other: Record, share: float) -> None:
 
 
 @inlined
-def _blend_chances(chances: Record, other: Record, share: float) -> None:
+def _blend_chances(chances: NDArray[np.float64], other: NDArray[np.float64], share: float) -> None:
     for index in range(len(chances)):
         chances[index] = (1 - share) * chances[index] + share * other[index]

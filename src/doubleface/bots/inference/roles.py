@@ -5,24 +5,38 @@ A state gives the *place* of each of the three special cards: a seat's hand, a l
 
 import math
 
-from doubleface.bots.inference.belief import NOW, OWNS_SPY, OWNS_UNDERCOVER, SIDES
-from doubleface.bots.inference.lattice import begin, link, next_layer
+import numpy as np
+from numpy.typing import NDArray
+
+from doubleface.bots.inference.belief import NOW, OWNS_SPY, OWNS_UNDERCOVER, PLACES, SIDES, Belief, Habits
+from doubleface.bots.inference.lattice import Builder, begin, link, next_layer
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.jit import compiled, inlined
-from doubleface.kernel.layout import MAX_SPOTS, NONE, ROLE_KINDS, SECURITY, SPY, UNDERCOVER, Record
+from doubleface.kernel.layout import (
+    MAX_SPOTS,
+    NONE,
+    ROLE_KINDS,
+    SECURITY,
+    SPY,
+    UNDERCOVER,
+    Records,
+    SecretsRecord,
+    TableRecord,
+)
 from doubleface.values.cards import MAX_PLAYERS, ROLE_CARDS_EACH
 
+# The places are the seats' hands, the spots, the second card on a spot, and the box for a Spy not in play.
 _FIRST_SPOT = MAX_PLAYERS
 _JUST_PLACED = _FIRST_SPOT + MAX_SPOTS
 _BOX = _JUST_PLACED + 1
-_PLACE_BITS = 5
+_PLACE_BITS = (PLACES - 1).bit_length()
 _SIDE_BITS = 2
 _NOBODY = MAX_PLAYERS
 
 
 @inlined
-def most_role_edges(table: Record) -> int:
-    """A state has at most three cards to place, and two ways for each to be swapped."""
+def most_role_edges(table: TableRecord) -> int:
+    """At a move a state has six edges at most: three kinds of card to place, each crossing or not."""
     places = ROLE_CARDS_EACH * int(table["rules"]["players"])
     states = places * (places if table["rules"]["spies"] == 1 else places * (places + 1) // 2)
     return states * (6 * int(table["moves"]) + int(table["phase"]) + 3)
@@ -35,20 +49,25 @@ def _state(spy: int, other_spy: int, undercover: int) -> int:
 
 @inlined
 def _places(state: int) -> tuple[int, int, int]:
-    mask = (1 << _PLACE_BITS) - 1
+    mask = PLACES - 1
     return state >> _PLACE_BITS & mask, state >> 2 * _PLACE_BITS, state & mask
 
 
 @compiled
 def build_roles(
-    table: Record, secrets: Record, habits: Record, belief: Record, lattice: Record, builders: Record
+    table: TableRecord,
+    secrets: SecretsRecord,
+    habits: Habits,
+    belief: Belief,
+    lattice: Records,
+    builders: Records,
 ) -> int:
     """Returns the number of edges."""
     builder = begin(lattice, builders)
     for seat in range(MAX_PLAYERS):
-        belief["owner"][seat] = seat
-        belief["tally"][0, seat] = ROLE_CARDS_EACH
-    belief["owner"][_BOX] = _NOBODY
+        belief["owner_at"][seat] = seat
+        belief["hand_sizes"][seat] = ROLE_CARDS_EACH
+    belief["owner_at"][_BOX] = _NOBODY
     _add_first_cards(table, secrets, lattice, builder)
     move = 0
     for phase in range(table["phase"] + 2):
@@ -60,7 +79,7 @@ def build_roles(
 
 
 @inlined
-def _add_first_cards(table: Record, secrets: Record, lattice: Record, builder: Record) -> None:
+def _add_first_cards(table: TableRecord, secrets: SecretsRecord, lattice: Records, builder: Builder) -> None:
     players, me = int(table["rules"]["players"]), secrets["seat"]
     next_layer(builder)
     for spy in range(players):
@@ -77,10 +96,10 @@ def _add_first_cards(table: Record, secrets: Record, lattice: Record, builder: R
 
 
 @inlined
-def _sides(belief: Record, state: int) -> int:
+def _sides(belief: Belief, state: int) -> int:
     """Every seat's side, as one number."""
     spy, other_spy, undercover = _places(state)
-    owner = belief["owner"]
+    owner = belief["owner_at"]
     spies = OWNS_SPY << _SIDE_BITS * owner[spy] | OWNS_SPY << _SIDE_BITS * owner[other_spy]
     return int(spies | OWNS_UNDERCOVER << _SIDE_BITS * owner[undercover])
 
@@ -91,8 +110,8 @@ def _side(sides: int, seat: int) -> int:
 
 
 @inlined
-def _add_moment(moment: int, belief: Record, lattice: Record, builder: Record) -> None:
-    """A layer in which nothing moves, to hang evidence on. The one for now ends the lattice."""
+def _add_moment(moment: int, belief: Belief, lattice: Records, builder: Builder) -> None:
+    """A layer in which no card moves, whose edges take the evidence about sides. `NOW` ends the lattice."""
     first, stop = next_layer(builder)
     belief["moment_edges"][moment, 0] = builder["edges"]
     for node in range(first, stop):
@@ -103,18 +122,19 @@ def _add_moment(moment: int, belief: Record, lattice: Record, builder: Record) -
 
 @inlined
 def _add_move(
-    table: Record,
-    secrets: Record,
-    habits: Record,
+    table: TableRecord,
+    secrets: SecretsRecord,
+    habits: Habits,
     move: int,
-    belief: Record,
-    lattice: Record,
-    builder: Record,
+    belief: Belief,
+    lattice: Records,
+    builder: Builder,
 ) -> None:
-    placement, me, hand_sizes = table["history"][move], secrets["seat"], belief["tally"][0]
+    """An edge for each role card that the mover may have placed, and each way that the swap may have gone."""
+    placement, me, hand_sizes = table["history"][move], secrets["seat"], belief["hand_sizes"]
     seat, lock, lock_move = int(placement["seat"]), _FIRST_SPOT + placement["spot"], placement["lock_move"]
     opens = lock_move != NONE
-    locker = belief["owner"][lock] if opens else seat
+    locker = belief["owner_at"][lock] if opens else seat
     swaps = contains(table["swaps"], move) and locker != seat
     lands = _JUST_PLACED if opens else lock
     chances = habits["moves"][int(table["rules"]["interception"])]
@@ -147,12 +167,13 @@ def _add_move(
                 lock_to = (seat if crossed else locker) if opens else lock
                 after = _collected(places, lock, lock_to, locker if crossed else seat)
                 link(lattice, builder, node, after, chance / ways, 0)
-    belief["owner"][lock] = seat
+    belief["owner_at"][lock] = seat
     hand_sizes[locker] += 1 if opens else -1
 
 
 @inlined
 def _collected(places: tuple[int, int, int], lock: int, lock_to: int, placed_to: int) -> int:
+    """The state once the card at `lock` has gone to `lock_to`, and the one just placed to `placed_to`."""
     spy, other_spy, undercover = places
     return _state(
         lock_to if spy == lock else placed_to if spy == _JUST_PLACED else spy,
@@ -162,8 +183,8 @@ def _collected(places: tuple[int, int, int], lock: int, lock_to: int, placed_to:
 
 
 @compiled
-def weigh_roles(table: Record, belief: Record, lattice: Record) -> None:
-    """Hang the hearsay and the testimony of the deals on each moment's edges."""
+def weigh_roles(table: TableRecord, belief: Belief, lattice: Records) -> None:
+    """Weigh each moment's edges by how well their sides fit the claims and the hearsay."""
     for phase in range(table["phase"] + 2):
         moment = phase if phase <= table["phase"] else NOW
         for index in range(belief["moment_edges"][moment, 0], belief["moment_edges"][moment, 1]):
@@ -176,7 +197,7 @@ def weigh_roles(table: Record, belief: Record, lattice: Record) -> None:
 
 
 @compiled
-def read_roles(table: Record, belief: Record, lattice: Record) -> None:
+def read_roles(table: TableRecord, belief: Belief, lattice: Records) -> None:
     for spot in range(MAX_SPOTS):
         belief["spy_placed"][spot] = belief["undercover_placed"][spot] = 0.0
     for phase in range(table["phase"] + 2):
@@ -196,6 +217,6 @@ def read_roles(table: Record, belief: Record, lattice: Record) -> None:
 
 
 @inlined
-def _count_if_placed(chances: Record, place: int, share: float) -> None:
+def _count_if_placed(chances: NDArray[np.float64], place: int, share: float) -> None:
     if _FIRST_SPOT <= place < _JUST_PLACED:
         chances[place - _FIRST_SPOT] += share

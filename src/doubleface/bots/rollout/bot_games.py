@@ -1,5 +1,7 @@
 """Deal numbered games, and let compiled bots decide for their seats."""
 
+from typing import NewType
+
 import numpy as np
 
 from doubleface.bots.rollout.decisions import FIRST_CLAIM, claims_due, decide, deciding_seat
@@ -7,16 +9,17 @@ from doubleface.kernel.chance import mix
 from doubleface.kernel.deal import start_game
 from doubleface.kernel.jit import calls_by_address, inlined
 from doubleface.kernel.knowledge import is_over
-from doubleface.kernel.layout import GAME, GENERATOR, NONE, SECRETS, TABLE, Record
+from doubleface.kernel.layout import GAME, GENERATOR, NONE, SECRETS, TABLE, GeneratorRecord, WholeGame
 from doubleface.values.cards import MAX_PLAYERS
 
 # Policies are called by their addresses, so that one cached loop serves every mix of bots.
 address_of, _call_policy = calls_by_address(TABLE, SECRETS, GENERATOR)
 
 # The game to start from, and the addresses of each seat's policies; 0 where no compiled bot sits.
-SEATING = np.dtype(
+LINEUP = np.dtype(
     [("start", GAME), ("action", "i8", (MAX_PLAYERS,)), ("claim", "i8", (MAX_PLAYERS,))], align=True
 )
+Lineup = NewType("Lineup", np.void)
 
 # A seed of 53 bits survives JSON readers that hold numbers as doubles.
 _SPARE_SEED_BITS = np.uint64(64 - 53)
@@ -28,36 +31,38 @@ def game_seed(stream: np.uint64, number: int) -> np.uint64:
 
 
 @inlined
-def seed_game(game: Record, generator: Record, stream: np.uint64, number: int) -> None:
+def seed_game(game: WholeGame, generator: GeneratorRecord, stream: np.uint64, number: int) -> None:
     """Give `game` the chance of the run's game of that `number`, and its bots' `generator` another."""
     game["hidden"]["chance"]["generator"]["state"] = game_seed(stream, number)
     generator["state"] = mix(~stream - np.uint64(number))
 
 
 @inlined
-def deal_game(blank: Record, generator: Record, stream: np.uint64, number: int) -> None:
+def deal_game(blank: WholeGame, generator: GeneratorRecord, stream: np.uint64, number: int) -> None:
     seed_game(blank, generator, stream, number)
     start_game(blank, NONE)
 
 
 @inlined
-def play_to_end(seating: Record, game: Record, claim_turns: int, generator: Record) -> None:
+def play_to_end(lineup: Lineup, game: WholeGame, claim_turns: int, generator: GeneratorRecord) -> None:
     """Every seat has a bot."""
     while not is_over(game["table"]):
-        claim_turns = decide(game, claim_turns, bot_decision(seating, game, claim_turns, generator))
+        claim_turns = decide(game, claim_turns, bot_decision(lineup, game, claim_turns, generator))
 
 
 @inlined
-def bot_decision(seating: Record, game: Record, claim_turns: int, generator: Record) -> int:
+def bot_decision(lineup: Lineup, game: WholeGame, claim_turns: int, generator: GeneratorRecord) -> int:
     """NONE where the deciding seat has no bot."""
     seat = deciding_seat(game["table"], claim_turns)
-    if not seating["action"][seat]:
+    if not lineup["action"][seat]:
         return NONE
-    return policy_decision(seating["action"][seat], seating["claim"][seat], game, claim_turns, generator)
+    return policy_decision(lineup["action"][seat], lineup["claim"][seat], game, claim_turns, generator)
 
 
 @inlined
-def policy_decision(action: int, claim: int, game: Record, claim_turns: int, generator: Record) -> int:
+def policy_decision(
+    action: int, claim: int, game: WholeGame, claim_turns: int, generator: GeneratorRecord
+) -> int:
     """The policies at these addresses get the table and the deciding seat's secrets, never the game."""
     table = game["table"]
     secrets = game["secrets"][deciding_seat(table, claim_turns)]

@@ -6,30 +6,37 @@ table, so the caller counts the game's `claim_turns` so far.
 A *decision* is one number: a kernel action, or `FIRST_CLAIM` plus a claim.
 """
 
+from typing import cast
+
 from doubleface.kernel.claims import CLAIMS, make_claim
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.knowledge import ACTIONS, is_legal, is_over
-from doubleface.kernel.layout import Record
+from doubleface.kernel.layout import TableRecord, WholeGame
 from doubleface.kernel.turn import take_turn
 
 FIRST_CLAIM = ACTIONS
 DECISIONS = FIRST_CLAIM + CLAIMS
 
 
+def table_at(turn: int, phase: int, players: int) -> TableRecord:
+    """All that the next two functions read of a table, for callers in Python that have no record at hand."""
+    return cast(TableRecord, {"turn": turn, "phase": phase, "rules": {"players": players}})
+
+
 @inlined
-def claims_due(table: Record, claim_turns: int) -> int:
+def claims_due(table: TableRecord, claim_turns: int) -> int:
     """How many seats have yet to claim before the next move of a game that is not over."""
     return (int(table["phase"]) + 1) * int(table["rules"]["players"]) - claim_turns
 
 
 @inlined
-def deciding_seat(table: Record, claim_turns: int) -> int:
+def deciding_seat(table: TableRecord, claim_turns: int) -> int:
     seat = int(table["turn"]) - claims_due(table, claim_turns)
     return seat if seat >= 0 else seat + int(table["rules"]["players"])
 
 
 @inlined
-def is_allowed(game: Record, claim_turns: int, decision: int) -> bool:
+def is_allowed(game: WholeGame, claim_turns: int, decision: int) -> bool:
     table = game["table"]
     if claims_due(table, claim_turns):
         return FIRST_CLAIM <= decision < DECISIONS and not is_over(table)
@@ -37,7 +44,7 @@ def is_allowed(game: Record, claim_turns: int, decision: int) -> bool:
 
 
 @inlined
-def decide(game: Record, claim_turns: int, decision: int) -> int:
+def decide(game: WholeGame, claim_turns: int, decision: int) -> int:
     """Carry out an allowed decision. Returns the new count of claim turns."""
     if decision < FIRST_CLAIM:
         take_turn(game, decision)

@@ -1,5 +1,7 @@
 """The events that one seat has seen, as JSON. An onlooker's secrets have the seat `NONE`."""
 
+from typing import Any
+
 from doubleface.game.wire.secrets import put_deal, put_spot
 from doubleface.game.wire.table import put_outcome
 from doubleface.game.wire.text import (
@@ -14,14 +16,14 @@ from doubleface.game.wire.text import (
 )
 from doubleface.kernel.bitsets import only
 from doubleface.kernel.knowledge import is_over
-from doubleface.kernel.layout import NONE, STALLED, Record
+from doubleface.kernel.layout import NONE, STALLED
 
 # As the number of a move: what happened before the first.
 SETUP = -1
 
 
 @writer
-def put_events(text: Record, table: Record, secrets: Record, start: int, stop: int) -> None:
+def put_events(text: Any, table: Any, secrets: Any, start: int, stop: int) -> None:
     for move in range(max(start, SETUP), min(stop, table["moves"])):
         if move == SETUP:
             _put_setup_events(text, table, secrets)
@@ -30,7 +32,7 @@ def put_events(text: Record, table: Record, secrets: Record, start: int, stop: i
 
 
 @writer
-def _put_setup_events(text: Record, table: Record, secrets: Record) -> None:
+def _put_setup_events(text: Any, table: Any, secrets: Any) -> None:
     put_number(text, b'{"type":"started","first_player":', table["first_player"])
     if secrets["seat"] != NONE:
         put_name(text, b',"role":', ROLE, secrets["first_role"])
@@ -41,7 +43,7 @@ def _put_setup_events(text: Record, table: Record, secrets: Record) -> None:
 
 
 @writer
-def _put_move_events(text: Record, table: Record, secrets: Record, move: int) -> None:
+def _put_move_events(text: Any, table: Any, secrets: Any, move: int) -> None:
     """The placing, and all that followed from it."""
     placement, is_last = table["history"][move], move + 1 == table["moves"]
     ends_game = is_last and is_over(table)
@@ -69,7 +71,7 @@ def _put_move_events(text: Record, table: Record, secrets: Record, move: int) ->
 
 
 @writer
-def _put_swapped(text: Record, table: Record, secrets: Record, first_move: int, second_move: int) -> None:
+def _put_swapped(text: Any, table: Any, secrets: Any, first_move: int, second_move: int) -> None:
     first, second = table["history"][first_move]["seat"], table["history"][second_move]["seat"]
     put_number(text, b',{"type":"swapped","first":', first)
     put_number(text, b',"second":', second)
@@ -85,7 +87,7 @@ def _put_swapped(text: Record, table: Record, secrets: Record, first_move: int, 
 
 
 @writer
-def _put_dealt(text: Record, table: Record, secrets: Record, phase: int) -> None:
+def _put_dealt(text: Any, table: Any, secrets: Any, phase: int) -> None:
     cards_each = table["rules"]["cards_each"]
     put_number(text, b',{"type":"dealt","phase":', phase + 1)
     put(text, b',"slots":[')

@@ -1,5 +1,7 @@
 """`Secrets` and the legal moves as JSON."""
 
+from typing import Any
+
 from doubleface.game.wire.text import (
     ROLE,
     next_item,
@@ -12,11 +14,11 @@ from doubleface.game.wire.text import (
 )
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.knowledge import action_of, factions, is_legal
-from doubleface.kernel.layout import MAX_SPOTS, NONE, ROLE_KINDS, Record
+from doubleface.kernel.layout import MAX_SPOTS, NONE, ROLE_KINDS
 
 
 @writer
-def put_secrets(text: Record, table: Record, secrets: Record) -> None:
+def put_secrets(text: Any, table: Any, secrets: Any) -> None:
     if secrets["seat"] == NONE:
         put(text, b"null")
         return
@@ -38,7 +40,7 @@ def put_secrets(text: Record, table: Record, secrets: Record) -> None:
 
 
 @writer
-def put_deal(text: Record, table: Record, secrets: Record, phase: int) -> None:
+def put_deal(text: Any, table: Any, secrets: Any, phase: int) -> None:
     deletes, leaks = secrets["deletes_dealt"][phase], secrets["leaks_dealt"][phase]
     put_number(text, b',"deal":{"deletes":', deletes)
     put_number(text, b',"leaks":', leaks)
@@ -47,7 +49,7 @@ def put_deal(text: Record, table: Record, secrets: Record, phase: int) -> None:
 
 
 @writer
-def put_legal_moves(text: Record, table: Record, secrets: Record) -> None:
+def put_legal_moves(text: Any, table: Any, secrets: Any) -> None:
     put(text, b"[")
     if table["turn"] == secrets["seat"]:
         for spot in range(MAX_SPOTS):
@@ -58,13 +60,13 @@ def put_legal_moves(text: Record, table: Record, secrets: Record) -> None:
 
 
 @writer
-def put_spot(text: Record, table: Record, spot: int) -> None:
+def put_spot(text: Any, table: Any, spot: int) -> None:
     put_number(text, b',"row":', table["rules"]["row_of"][spot])
     put_number(text, b',"slot":', spot % table["rules"]["cards_each"])
 
 
 @writer
-def _put_move(text: Record, table: Record, role: int, spot: int) -> None:
+def _put_move(text: Any, table: Any, role: int, spot: int) -> None:
     next_item(text)
     put_name(text, b'{"role":', ROLE, role)
     put_spot(text, table, spot)

@@ -1,5 +1,7 @@
 """`Table` as JSON."""
 
+from typing import Any
+
 from doubleface.game.wire.text import (
     ENDING,
     PC_CARD,
@@ -13,11 +15,11 @@ from doubleface.game.wire.text import (
 )
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.knowledge import is_over
-from doubleface.kernel.layout import NONE, Record
+from doubleface.kernel.layout import NONE
 
 
 @writer
-def put_table(text: Record, table: Record) -> None:
+def put_table(text: Any, table: Any) -> None:
     put_number(text, b'{"moves":', table["moves"])
     if is_over(table):
         put(text, b',"turn":null')
@@ -36,7 +38,7 @@ def put_table(text: Record, table: Record) -> None:
 
 
 @writer
-def put_outcome(text: Record, table: Record) -> None:
+def put_outcome(text: Any, table: Any) -> None:
     if not is_over(table):
         put(text, b"null")
         return
@@ -47,7 +49,7 @@ def put_outcome(text: Record, table: Record) -> None:
 
 
 @writer
-def _put_row(text: Record, table: Record, seat: int) -> None:
+def _put_row(text: Any, table: Any, seat: int) -> None:
     next_item(text)
     put(text, b'{"cards":[')
     for slot in range(table["rules"]["cards_each"]):
@@ -60,7 +62,7 @@ def _put_row(text: Record, table: Record, seat: int) -> None:
 
 
 @writer
-def _put_card(text: Record, table: Record, seat: int, slot: int) -> None:
+def _put_card(text: Any, table: Any, seat: int, slot: int) -> None:
     spot, history = seat * table["rules"]["cards_each"] + slot, table["history"]
     opening = NONE if contains(table["face_down"], spot) else _opening_in_this_phase(table, spot)
     if opening == NONE and not contains(table["face_down"], spot):
@@ -82,7 +84,7 @@ def _put_card(text: Record, table: Record, seat: int, slot: int) -> None:
 
 
 @writer
-def _opening_in_this_phase(table: Record, spot: int) -> int:
+def _opening_in_this_phase(table: Any, spot: int) -> int:
     for move in range(table["moves"]):
         placement = table["history"][move]
         if placement["spot"] == spot and placement["phase"] == table["phase"] and placement["card"] != NONE:
@@ -91,7 +93,7 @@ def _opening_in_this_phase(table: Record, spot: int) -> int:
 
 
 @writer
-def _put_claim(text: Record, deal: Record) -> None:
+def _put_claim(text: Any, deal: Any) -> None:
     if deal["has_claimed"]:
         put_number(text, b',"claim":{"type":"claim","deletes":', deal["claimed_deletes"])
         put(text, b',"leak":true}' if deal["claimed_leak"] else b',"leak":false}')

@@ -11,7 +11,7 @@ from numba.extending import lower_builtin, type_callable
 from doubleface.game.reading import offset_of
 from doubleface.kernel.bitsets import lowest
 from doubleface.kernel.jit import compiled
-from doubleface.kernel.layout import ENDINGS, PC_CARDS, ROLES, Record
+from doubleface.kernel.layout import ENDINGS, PC_CARDS, ROLES
 
 # Nothing checks it as it fills: it is well above seven messages of the longest game that the box allows.
 CAPACITY = 192 * 1024
@@ -25,7 +25,7 @@ ROLE, PC_CARD, ENDING = 0, len(ROLES), len(ROLES) + len(PC_CARDS)
 _ZERO, _COMMA, _OPENING_BRACKET = b"0,["
 
 
-def put(text: Record, piece: bytes) -> None:
+def put(text: Any, piece: bytes) -> None:
     text["bytes"][text["size"] : text["size"] + len(piece)] = list(piece)
     text["size"] += len(piece)
 
@@ -33,7 +33,7 @@ def put(text: Record, piece: bytes) -> None:
 type_callable(put)(lambda _: lambda text, piece: types.none)
 
 
-@lower_builtin(put, types.Record, types.Bytes)  # type: ignore[untyped-decorator]
+@lower_builtin(put, types.Any, types.Bytes)  # type: ignore[untyped-decorator]
 def _copy_piece(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     """In compiled code `put` is one copy: a loop at each of its many calls would be slow to compile."""
     text, piece = values[0], context.make_array(signature.args[1])(context, builder, values[1])
@@ -46,7 +46,7 @@ def _copy_piece(context: Any, builder: Any, signature: Any, values: Any) -> Any:
 
 
 @writer
-def put_number(text: Record, before: bytes, number: int) -> None:
+def put_number(text: Any, before: bytes, number: int) -> None:
     """Every number in a view is below 100."""
     put(text, before)
     if number >= 10:
@@ -55,7 +55,7 @@ def put_number(text: Record, before: bytes, number: int) -> None:
 
 
 @writer
-def put_name(text: Record, before: bytes, kind: int, code: int) -> None:
+def put_name(text: Any, before: bytes, kind: int, code: int) -> None:
     """`kind` is `ROLE`, `PC_CARD` or `ENDING`."""
     put(text, before)
     index = 0
@@ -65,13 +65,13 @@ def put_name(text: Record, before: bytes, kind: int, code: int) -> None:
 
 
 @writer
-def next_item(text: Record) -> None:
+def next_item(text: Any) -> None:
     if text["bytes"][text["size"] - 1] != _OPENING_BRACKET:
         _put_byte(text, _COMMA)
 
 
 @writer
-def put_numbers(text: Record, before: bytes, bits: int) -> None:
+def put_numbers(text: Any, before: bytes, bits: int) -> None:
     put(text, before)
     put(text, b"[")
     while bits:
@@ -82,7 +82,7 @@ def put_numbers(text: Record, before: bytes, bits: int) -> None:
 
 
 @writer
-def put_roles(text: Record, before: bytes, bits: int) -> None:
+def put_roles(text: Any, before: bytes, bits: int) -> None:
     put(text, before)
     put(text, b"[")
     while bits:
@@ -93,6 +93,6 @@ def put_roles(text: Record, before: bytes, bits: int) -> None:
 
 
 @writer
-def _put_byte(text: Record, byte: int) -> None:
+def _put_byte(text: Any, byte: int) -> None:
     text["bytes"][text["size"]] = byte
     text["size"] += 1

@@ -7,7 +7,7 @@ from doubleface.bots.inference.conduct import read_conduct
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.claims import SILENCE, claim_of
 from doubleface.kernel.jit import compiled
-from doubleface.kernel.layout import NONE, ROLE_KINDS, SECURITY, Record
+from doubleface.kernel.layout import NONE, ROLE_KINDS, SECURITY, Records
 from doubleface.values.cards import MAX_PLAYERS, ROLE_CARDS_EACH
 
 # People do what no bot at the training tables did, so this share of each habit is left to chance.
@@ -15,7 +15,7 @@ _ODD_MOVES, _ODD_CLAIMS = 0.06, 0.04
 
 
 @compiled
-def count_habits(games: Record, counts: Record) -> None:
+def count_habits(games: Records, counts: Records) -> None:
     """Add the moves and claims of finished `games` to a one-element `HABITS` array."""
     beliefs = np.zeros(1, BELIEF)
     hands, owned = np.zeros((MAX_PLAYERS, ROLE_KINDS), np.int8), np.zeros((MAX_PLAYERS, ROLE_KINDS), np.int8)
@@ -53,7 +53,7 @@ def count_habits(games: Record, counts: Record) -> None:
                     owned[seat, secrets[seat]["gave"][swapped]] -= 1
 
 
-def habits_from(counts: Record) -> Record:
+def habits_from(counts: Records) -> Records:
     """Chances, of a move given what there was to choose from, and of a claim given the deal."""
     habits = np.zeros(1, HABITS)
     for name, outcomes, odd in (

@@ -1,59 +1,66 @@
 """What the critic sees and the learner does not. It only makes the learning signal less noisy."""
 
-from doubleface.bots.expert.situation import clockwise
-from doubleface.bots.expert.thought import put, real
-from doubleface.kernel.bitsets import contains, nth, size
-from doubleface.kernel.jit import compiled
-from doubleface.kernel.knowledge import deal_of, factions, row_spots
-from doubleface.kernel.layout import SPY, UNDERCOVER, Record
-from doubleface.kernel.turn import role_card_of
+import numpy as np
+from numpy.typing import NDArray
 
+from doubleface.bots.expert.features import GAIN, USUAL, named_floats, padded
+from doubleface.bots.expert.situation import clockwise
+from doubleface.bots.expert.thought import CLAIMING
+from doubleface.kernel.bitsets import contains, nth, size
+from doubleface.kernel.jit import compiled, inlined
+from doubleface.kernel.knowledge import deal_of, factions, row_spots
+from doubleface.kernel.layout import SPY, UNDERCOVER, SecretsRecord, WholeGame
+from doubleface.kernel.turn import role_card_of
+from doubleface.values.cards import MAX_PLAYERS
+
+_TABLE = named_floats(
+    """is_claiming locked_leaks undercover_on_leak claimed_leaks locked_deletes learns_alone learners_share
+    allies mover_has_leak"""
+)
+_SEAT = named_floats(
+    """is_learner spies_owned undercover_owned spies_in_hand undercover_in_hand deletes leaks spys_leaks
+    undercovers_leaks disloyal_deletes"""
+)
 HINDSIGHT_FEATURES = 72
+_HINDSIGHT = padded(np.dtype([("table", _TABLE), ("seats", _SEAT, (MAX_PLAYERS,))]), HINDSIGHT_FEATURES)
 
 
 @compiled
-def describe_hidden(game: Record, me: int, learners: int, kind: int, features: Record) -> int:
-    """`learners` is a set of seats. Returns the number of features that it set."""
+def describe_hidden(game: WholeGame, me: int, learners: int, kind: int, row: NDArray[np.float32]) -> None:
+    """`learners` is a set of seats, and `row` is `HINDSIGHT_FEATURES` zeros."""
     table, mine = game["table"], factions(game["secrets"][me])
     deletes = game["hidden"]["deletes"][table["phase"]] & table["face_down"]
     leaks = game["hidden"]["leaks"][table["phase"]] & table["face_down"]
-    intercepted = believed_leak = allies = 0.0
+    intercepted = claimed_leaks = allies = 0.0
     for index in range(size(leaks)):
         spot = nth(leaks, index)
-        believed_leak += deal_of(table, spot)["claimed_leak"]
+        claimed_leaks += deal_of(table, spot)["claimed_leak"]
         if contains(table["locked"], spot):
             intercepted += role_card_of(game, table["lock_moves"][spot]) == UNDERCOVER
     for seat in range(table["rules"]["players"]):
         allies += factions(game["secrets"][seat]) & mine != 0
-    values = (
-        real(kind),
-        2.0 * size(leaks & table["locked"]),
-        2 * intercepted,
-        believed_leak,
-        real(size(deletes & table["locked"])),
-        real(size(learners) == 1),
-        size(learners) / table["rules"]["players"],
-        allies / 2 - 1,
-        real(leaks & row_spots(table, table["turn"]) != 0),
-    )
-    at = put(features, 0, values)
+    hindsight = row.view(_HINDSIGHT)[0]
+    features = hindsight["table"]
+    features["is_claiming"] = kind == CLAIMING
+    features["locked_leaks"] = GAIN.common * size(leaks & table["locked"])
+    features["undercover_on_leak"], features["claimed_leaks"] = GAIN.common * intercepted, claimed_leaks
+    features["locked_deletes"] = size(deletes & table["locked"])
+    features["learns_alone"] = size(learners) == 1
+    features["learners_share"] = size(learners) / table["rules"]["players"]
+    features["allies"] = allies / USUAL.seats - 1
+    features["mover_has_leak"] = leaks & row_spots(table, table["turn"]) != 0
     for steps in range(table["rules"]["players"]):
         seat = clockwise(table, me, steps)
-        secrets, row = game["secrets"][seat], row_spots(table, seat)
-        at = put(
-            features,
-            at,
-            (
-                real(contains(learners, seat)),
-                real(secrets["owned"][SPY]),
-                real(secrets["owned"][UNDERCOVER]),
-                real(secrets["hand"][SPY]),
-                real(secrets["hand"][UNDERCOVER]),
-                size(deletes & row) / 2,
-                real(size(leaks & row)),
-                real(size(leaks & row) * secrets["owned"][SPY]),
-                real(size(leaks & row) * secrets["owned"][UNDERCOVER]),
-                size(deletes & row) / 2 * (secrets["owned"][SPY] + secrets["owned"][UNDERCOVER]),
-            ),
-        )
-    return at
+        spots, seat_features = row_spots(table, seat), hindsight["seats"][steps]
+        seat_features["is_learner"] = contains(learners, seat)
+        _describe_seat(game["secrets"][seat], size(deletes & spots), size(leaks & spots), seat_features)
+
+
+@inlined
+def _describe_seat(secrets: SecretsRecord, deletes: int, leaks: int, features: np.void) -> None:
+    spies, undercover, hand = secrets["owned"][SPY], secrets["owned"][UNDERCOVER], secrets["hand"]
+    features["spies_owned"], features["undercover_owned"] = spies, undercover
+    features["spies_in_hand"], features["undercover_in_hand"] = hand[SPY], hand[UNDERCOVER]
+    features["deletes"], features["leaks"] = deletes / USUAL.cards, leaks
+    features["spys_leaks"], features["undercovers_leaks"] = leaks * spies, leaks * undercover
+    features["disloyal_deletes"] = deletes / USUAL.cards * (spies + undercover)

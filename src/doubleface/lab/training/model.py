@@ -5,8 +5,8 @@ import math
 import torch
 from torch import nn
 
-from doubleface.bots.expert.thought import NETWORK, SITUATION_FEATURES
-from doubleface.kernel.layout import Record
+from doubleface.bots.expert.features import SITUATION_FEATURES
+from doubleface.bots.expert.network import NETWORK, Network
 from doubleface.lab.training.hindsight import HINDSIGHT_FEATURES
 
 _CRITIC_WIDTHS = (128, 64)
@@ -31,11 +31,11 @@ class Scorer(nn.Module):  # type: ignore[misc]
         mixed = context.index_select(0, owners).addmm_(options, parts["option"]).relu_()
         return torch.addmm(parts["hidden_bias"], mixed, parts["hidden"]).relu_() @ parts["score"].T
 
-    def write_to(self, network: Record) -> None:
+    def write_to(self, network: Network) -> None:
         for name, part in self.parts.items():
             network[name] = part.detach().cpu().numpy()
 
-    def read_from(self, network: Record) -> None:
+    def read_from(self, network: Network) -> None:
         self.parts.load_state_dict({name: torch.tensor(network[name]) for name in self.parts})
 
 

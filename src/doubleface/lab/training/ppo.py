@@ -1,12 +1,15 @@
 """One pass of proximal policy optimisation over a round of games."""
 
+from typing import Any
+
 import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from doubleface.bots.expert.thought import SITUATION_FEATURES, VARIANTS
+from doubleface.bots.expert.features import SITUATION_FEATURES
+from doubleface.bots.expert.thought import VARIANTS
 from doubleface.kernel.jit import compiled
-from doubleface.kernel.layout import NONE, Record
+from doubleface.kernel.layout import NONE, Records
 from doubleface.lab.training.model import Model
 from doubleface.lab.training.rollout import Round
 
@@ -35,7 +38,7 @@ def improve(
     advantages = (returns - values) / _TYPICAL_ADVANTAGE
     allowed = played.variants[:, None] >> np.arange(VARIANTS) & 1 == 1
 
-    def tensor(array: Record) -> torch.Tensor:
+    def tensor(array: NDArray[Any]) -> torch.Tensor:
         return torch.from_numpy(np.ascontiguousarray(array)).to(device)
 
     for batch in np.array_split(random.permutation(len(samples)), -(-len(samples) // _MINIBATCH)):
@@ -77,7 +80,7 @@ def _log_softmax(
 
 
 @compiled
-def _returns(samples: Record, values: NDArray[np.float32], wins: NDArray[np.float32]) -> NDArray[np.float32]:
+def _returns(samples: Records, values: NDArray[np.float32], wins: NDArray[np.float32]) -> NDArray[np.float32]:
     returns = wins.copy()
     for index in range(len(samples) - 1, -1, -1):
         following = samples[index]["next"]

@@ -5,22 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from doubleface.bots.expert.network import choose
-from doubleface.bots.expert.policy import chosen, must_be_truthful, think, true_claim
-from doubleface.bots.expert.thought import (
-    CLAIMING,
-    MAX_OPTIONS,
-    MOVING,
-    OPTION_FEATURES,
-    SITUATION_FEATURES,
-    THOUGHT,
-    VARIANTS,
-)
+from doubleface.bots.expert.features import OPTION_FEATURES, SITUATION_FEATURES
+from doubleface.bots.expert.policy import think
+from doubleface.bots.expert.thought import CLAIMING, MAX_OPTIONS, MOVING, THOUGHT, VARIANTS
 from doubleface.bots.rollout.decisions import FIRST_CLAIM
 from doubleface.bots.uniform import random_action
 from doubleface.kernel.claims import SILENCE
 from doubleface.kernel.jit import compiled
-from doubleface.kernel.layout import GENERATOR, MAX_MOVES, MAX_SPOTS, NONE, Record
+from doubleface.kernel.layout import GENERATOR, MAX_MOVES, MAX_SPOTS, NONE, Records
 from doubleface.lab.batch import Batch
 from doubleface.lab.training.hindsight import HINDSIGHT_FEATURES, describe_hidden
 from doubleface.lab.training.tables import DrawTable, is_drowned_out
@@ -51,15 +43,15 @@ SAMPLE = np.dtype(
 class Round:
     """`states` has a row for each sample, the situation and then hindsight; `options` one for each option."""
 
-    samples: Record
+    samples: Records
     states: NDArray[np.float32]
     options: NDArray[np.float32]
     variants: NDArray[np.int64]
-    games: Record
+    games: Records
     learners: NDArray[np.int64]
 
 
-def play_round(weights: Record, games: int, draw_table: DrawTable, random: np.random.Generator) -> Round:
+def play_round(weights: Records, games: int, draw_table: DrawTable, random: np.random.Generator) -> Round:
     setups, noisy = zip(*(draw_table(random) for _ in range(-(-games // _GAMES_A_TABLE))), strict=True)
     batch = Batch(games, *setups, seed=int(random.integers(2**63)))
     tables = np.zeros(games, _TABLE_STATE)
@@ -90,49 +82,52 @@ def play_round(weights: Record, games: int, draw_table: DrawTable, random: np.ra
 
 @compiled
 def _decide(
-    games: Record,
+    games: Records,
     seats: NDArray[np.int64],
     claiming: NDArray[np.bool_],
-    tables: Record,
-    weights: Record,
-    generators: Record,
-    samples: Record,
+    tables: Records,
+    weights: Records,
+    generators: Records,
+    samples: Records,
     states: NDArray[np.float32],
     options: NDArray[np.float32],
     variants: NDArray[np.int64],
     counts: NDArray[np.int64],
 ) -> NDArray[np.int64]:
-    """A slot whose game is done marks time at random, until the longest game ends."""
+    """`counts` is how many samples and options are kept so far.
+
+    The batch replaces a game that ends. Such a slot then plays at random until the longest game ends.
+    """
     decisions, generator = np.empty(len(games), np.int64), generators[0]
+    thoughts, blank = np.zeros(1, THOUGHT), np.zeros(1, THOUGHT)
     for slot in range(len(games)):
         game, seat, state = games[slot], seats[slot], tables[slot]
         table, secrets, kind = game["table"], game["secrets"][seat], CLAIMING if claiming[slot] else MOVING
+        thoughts[0] = blank[0]
         if kind == MOVING and state["is_done"]:
             decision = random_action(table, secrets, generator)
         elif kind == CLAIMING and (state["is_done"] or (state["is_noisy"] and is_drowned_out(generator))):
             decision = SILENCE
-        elif kind == CLAIMING and must_be_truthful(secrets):
-            decision = true_claim(table, secrets)
         else:
-            thoughts = np.zeros(1, THOUGHT)
-            thought, number, first = thoughts[0], counts[0], counts[1]
-            think(table, secrets, weights[0], kind, thought)
-            option, variant = choose(thought, generator, 1.0)
-            for feature in range(SITUATION_FEATURES):
-                states[number, feature] = thought["situation"][feature]
-            describe_hidden(game, seat, state["learners"], kind, states[number, SITUATION_FEATURES:])
-            for index in range(thought["options"]):
-                variants[first + index] = thought["variants"][index]
-                for feature in range(OPTION_FEATURES):
-                    options[first + index, feature] = thought["features"][index, feature]
-            sample = samples[number]
-            sample["game"], sample["seat"], sample["kind"], sample["next"] = slot, seat, kind, NONE
-            sample["first_option"], sample["options"] = first, thought["options"]
-            sample["choice"], sample["chance"] = option * VARIANTS + variant, thought["chance"]
-            if state["last_sample"][seat] != NONE:
-                samples[state["last_sample"][seat]]["next"] = number
-            state["last_sample"][seat] = number
-            counts[0], counts[1] = number + 1, first + thought["options"]
-            decision = chosen(thoughts, kind, option, variant, generator)
+            decision = think(table, secrets, generator, weights[0], 1.0, kind, thoughts[0])
         decisions[slot] = decision + FIRST_CLAIM * (kind == CLAIMING)
+        if not thoughts[0]["options"]:  # the network had no say
+            continue
+        thought, number, first = thoughts[0], counts[0], counts[1]
+        for feature in range(SITUATION_FEATURES):
+            states[number, feature] = thought["situation"][feature]
+        describe_hidden(game, seat, state["learners"], kind, states[number, SITUATION_FEATURES:])
+        for index in range(thought["options"]):
+            variants[first + index] = thought["variants"][index]
+            for feature in range(OPTION_FEATURES):
+                options[first + index, feature] = thought["features"][index, feature]
+        sample = samples[number]
+        sample["game"], sample["seat"], sample["kind"], sample["next"] = slot, seat, kind, NONE
+        sample["first_option"], sample["options"] = first, thought["options"]
+        sample["choice"] = thought["option"] * VARIANTS + thought["variant"]
+        sample["chance"] = thought["chance"]
+        if state["last_sample"][seat] != NONE:
+            samples[state["last_sample"][seat]]["next"] = number
+        state["last_sample"][seat] = number
+        counts[0], counts[1] = number + 1, first + thought["options"]
     return decisions

@@ -10,7 +10,7 @@ from doubleface.bots.uniform import random_action
 from doubleface.kernel.chance import below
 from doubleface.kernel.claims import SILENCE
 from doubleface.kernel.jit import compiled, inlined
-from doubleface.kernel.layout import MAX_SPOTS, Record
+from doubleface.kernel.layout import MAX_SPOTS, GeneratorRecord, SecretsRecord, TableRecord
 from doubleface.lab.setup import Setup
 from doubleface.values.cards import MIN_PLAYERS, PLAYER_COUNTS, Faction
 from doubleface.values.errors import RulesetError
@@ -31,18 +31,18 @@ _STYLE_SHARES = (0.85, 0.05, 0.1)
 
 
 @inlined
-def is_drowned_out(generator: Record) -> bool:
+def is_drowned_out(generator: GeneratorRecord) -> bool:
     """At a noisy table three claims in four go unheard."""
     return below(generator, 4) > 0
 
 
 @compiled
-def _trusting_claim_in_noise(table: Record, secrets: Record, generator: Record) -> int:
+def _trusting_claim_in_noise(table: TableRecord, secrets: SecretsRecord, generator: GeneratorRecord) -> int:
     return SILENCE if is_drowned_out(generator) else trusting_claim(table, secrets, generator)
 
 
 @compiled
-def _erratic_action(table: Record, secrets: Record, generator: Record) -> int:
+def _erratic_action(table: TableRecord, secrets: SecretsRecord, generator: GeneratorRecord) -> int:
     """People make moves that no good bot would, and the learner must have seen where those lead."""
     if below(generator, 2) == 0:
         return random_action(table, secrets, generator)

@@ -11,10 +11,9 @@ import msgspec
 import numpy as np
 import torch
 
-from doubleface.bots.expert.thought import WEIGHTS
-from doubleface.bots.expert.weights import encode_weights, shipped_weights
+from doubleface.bots.expert.weights import WEIGHTS, encode_weights, shipped_weights
 from doubleface.bots.inference.belief import HABITS
-from doubleface.kernel.layout import Record
+from doubleface.kernel.layout import Records
 from doubleface.lab.training.habits import count_habits, habits_from
 from doubleface.lab.training.model import Model
 from doubleface.lab.training.ppo import improve
@@ -86,7 +85,7 @@ class Trainer:
         won = played.games["table"]["winners"] & played.learners != 0
         self._recent_alone += won[np.bitwise_count(played.learners) == 1].tolist()
 
-    def weights(self) -> Record:
+    def weights(self) -> Records:
         weights = np.zeros(1, WEIGHTS)
         weights["habits"] = habits_from(self._counts)
         for scorer, network in zip(self._model.scorers, weights[0]["networks"], strict=True):
@@ -131,7 +130,7 @@ class Trainer:
         if run != self._run():
             raise DoubleFaceError("train_checkpoint_differs", path=str(self.checkpoint))
 
-    def _start_from(self, weights: Record) -> None:
+    def _start_from(self, weights: Records) -> None:
         self._counts.view(np.float32)[...] = weights["habits"].copy().view(np.float32) * _SHIPPED_HABIT_COUNT
         for scorer, network in zip(self._model.scorers, weights[0]["networks"], strict=True):
             scorer.read_from(network)
