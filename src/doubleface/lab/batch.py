@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from doubleface.bots.rollout.bot_games import address_of, bot_decision, deal_game, policy_decision
-from doubleface.bots.rollout.decisions import DECISIONS, claims_due, decide, deciding_seat, is_allowed
+from doubleface.bots.rollout.decisions import DECISIONS, carry_out, claims_due, deciding_seat, is_allowed
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.jit import compiled_with
 from doubleface.kernel.knowledge import is_over
@@ -130,7 +130,7 @@ def _advance(
                 slot["next_game"] += len(games)
                 slot["claim_turns"] = 0
             else:
-                slot["claim_turns"] = decide(game, slot["claim_turns"], decision)
+                slot["claim_turns"] = carry_out(game, slot["claim_turns"], decision)
             needs_game = is_over(game["table"])
             if needs_game:
                 finished[index], done[index] = game, True

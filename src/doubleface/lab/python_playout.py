@@ -1,5 +1,9 @@
 """Whole games in which some seat is a Python class, which is handed its view and nothing more."""
 
+import inspect
+import pkgutil
+from collections.abc import Callable
+from traceback import extract_tb, format_exception_only
 from typing import Any
 
 import numpy as np
@@ -11,7 +15,6 @@ from doubleface.game.game import Game
 from doubleface.game.record import GameRecord, Player, record_of
 from doubleface.kernel.jit import compiled
 from doubleface.kernel.layout import GAME, Records
-from doubleface.lab.own_bots import own_bot, summary_of
 from doubleface.lab.setup import SeatedBot, Setup, compiled_policies, is_compiled, name_of
 from doubleface.lab.tally import TALLY, count_game
 from doubleface.values.errors import DoubleFaceError, TalkError
@@ -57,7 +60,7 @@ class PythonPlayout:
             return bot.claim(view) if hasattr(bot, "claim") else None
         except Exception as error:
             raise DoubleFaceError(
-                "bot_failed", **self._where(game, seat), reason=summary_of(error)
+                "bot_failed", **self._where(game, seat), reason=_summary_of(error)
             ) from error
 
     def _obey(self, game: Game, seat: int, answer: Any, is_claim: bool) -> None:
@@ -84,7 +87,35 @@ def _seated(bot: SeatedBot, seed: int) -> Bot:
             address_of(policy)  # compiles it now
         return CompiledBot(*policies, seed)
     assert not isinstance(bot, tuple)
-    return own_bot(bot, name_of(bot))
+    return _own_bot(bot, name_of(bot))
+
+
+def _own_bot(source: str | Callable[[], Bot], name: str) -> Bot:
+    """An instance of the class, or of `module:Class`. Whatever its code raises is the error's cause."""
+    try:
+        bot_class = pkgutil.resolve_name(source) if isinstance(source, str) else source
+        inspect.signature(bot_class).bind()
+    except Exception as error:
+        if _is_misnamed(error):
+            raise DoubleFaceError("bot_not_loaded", name=name, reason=str(error)) from None
+        raise DoubleFaceError("bot_not_started", name=name, reason=_summary_of(error)) from error
+    try:
+        bot: Bot = bot_class()
+    except Exception as error:
+        raise DoubleFaceError("bot_not_started", name=name, reason=_summary_of(error)) from error
+    if not callable(getattr(bot, "choose", None)):
+        raise DoubleFaceError("bot_cannot_choose", name=name)
+    return bot
+
+
+def _summary_of(error: Exception) -> str:
+    return format_exception_only(error)[-1].strip()[:200]
+
+
+def _is_misnamed(error: Exception) -> bool:
+    """Whether it failed before any of the module's own code ran."""
+    ran = any(frame.name == "<module>" for frame in extract_tb(error.__traceback__))
+    return not ran and not isinstance(error, SyntaxError)
 
 
 @compiled

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from doubleface.bots.rollout.decisions import claims_due, decide, deciding_seat, is_allowed
+from doubleface.bots.rollout.decisions import carry_out, claims_due, deciding_seat, is_allowed
 from doubleface.kernel.deal import start_game
 from doubleface.kernel.jit import entry_point, record_cast
 from doubleface.kernel.knowledge import is_over
@@ -29,7 +29,7 @@ def _step(singles: Records, decision: int) -> int:
     single, game = singles[0], singles[0]["game"]
     if not is_allowed(game, single["claim_turns"], decision):
         return REFUSED
-    single["claim_turns"] = decide(game, single["claim_turns"], decision)
+    single["claim_turns"] = carry_out(game, single["claim_turns"], decision)
     return OVER if is_over(game["table"]) else deciding_seat(game["table"], single["claim_turns"])
 
 

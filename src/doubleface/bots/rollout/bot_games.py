@@ -4,7 +4,7 @@ from typing import NewType
 
 import numpy as np
 
-from doubleface.bots.rollout.decisions import FIRST_CLAIM, claims_due, decide, deciding_seat
+from doubleface.bots.rollout.decisions import FIRST_CLAIM, carry_out, claims_due, deciding_seat
 from doubleface.kernel.chance import mix
 from doubleface.kernel.deal import start_game
 from doubleface.kernel.jit import calls_by_address, inlined
@@ -47,7 +47,7 @@ def deal_game(blank: WholeGame, generator: GeneratorRecord, stream: np.uint64, n
 def play_to_end(lineup: Lineup, game: WholeGame, claim_turns: int, generator: GeneratorRecord) -> None:
     """Every seat has a bot."""
     while not is_over(game["table"]):
-        claim_turns = decide(game, claim_turns, bot_decision(lineup, game, claim_turns, generator))
+        claim_turns = carry_out(game, claim_turns, bot_decision(lineup, game, claim_turns, generator))
 
 
 @inlined

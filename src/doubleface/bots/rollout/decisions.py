@@ -44,8 +44,8 @@ def is_allowed(game: WholeGame, claim_turns: int, decision: int) -> bool:
 
 
 @inlined
-def decide(game: WholeGame, claim_turns: int, decision: int) -> int:
-    """Carry out an allowed decision. Returns the new count of claim turns."""
+def carry_out(game: WholeGame, claim_turns: int, decision: int) -> int:
+    """The decision must be allowed. Returns the new count of claim turns."""
     if decision < FIRST_CLAIM:
         take_turn(game, decision)
         return claim_turns
