@@ -12,7 +12,7 @@ from doubleface.values.goals import endings_won
 from doubleface.values.moves import Move
 from doubleface.values.outcome import Ending
 
-# A chance that is a reason by itself, and one that is worth naming when nothing else speaks for a move.
+# A chance of `_LIKELY` is a good reason for a move. One of `_POSSIBLE` is named only if there is no better.
 _LIKELY, _POSSIBLE = 0.2, 0.05
 
 
@@ -25,7 +25,7 @@ class Hint(Struct, frozen=True):
 
 
 def hint(view: View) -> Hint:
-    """The expert's move. Where nothing speaks for it, or it loses for sure, the one least likely to lose."""
+    """The expert's move. If that loses for sure or has no reason to give, the move least likely to lose."""
     # A fixed seed: asking twice gives one answer.
     move = make_bot(LEVELS["expert"], seed=0).choose(view)
     cases = {each: _Case(view, prospect) for each, prospect in prospects(view).items()}
@@ -36,7 +36,7 @@ def hint(view: View) -> Hint:
 
 
 class _Case:
-    """What speaks for one move, the weightiest first. To win is to win for the seat's present side."""
+    """The reasons for one move, the strongest first. A win means a win for the seat's present factions."""
 
     def __init__(self, view: View, prospect: Prospect) -> None:
         secrets = view.secrets
@@ -132,14 +132,14 @@ class _Case:
         return min(sum(self.prospect.lock.values()), 1)
 
     def _sheds(self) -> bool:
-        """Whether it stakes, by choice, a card that the seat's side hangs on."""
+        """Whether it chooses to place the seat's only Spy or Undercover card, which a swap may take away."""
         role, hand = self.prospect.move.role, self.secrets.hand
         owned = [*hand, *(move.role for move in self.secrets.placed)]
         is_staked = role is not Role.SECURITY and owned.count(role) == 1 and self.prospect.lock[role] < 1
         return is_staked and Role.SECURITY in hand
 
     def _can_intercept(self) -> bool:
-        """Later, with the Undercover card that this move leaves in hand."""
+        """Whether the move leaves the Undercover card in hand, for an interception that would win."""
         is_kept = Role.UNDERCOVER in self.secrets.hand and self.prospect.move.role is not Role.UNDERCOVER
         return is_kept and Ending.INTERCEPTED in self.wins
 

@@ -21,7 +21,8 @@ from doubleface.values.outcome import Outcome
 from doubleface.values.ruleset import Ruleset
 from doubleface.values.talk import Accuse, Claim, Remark, RoleClaim
 
-# The last move nearly always gains most. If the winners were ahead before it, it counts for this at most.
+# The last move lifts the winners' chance to 1, so it would nearly always be the turning point. If they were
+# ahead before it, its gain counts as this at most.
 _LAST_GAIN = 0.15
 
 
@@ -83,7 +84,7 @@ def review(record: GameRecord) -> Review:
 
 
 def turning_point(chances: Sequence[Mapping[Faction, float]], winners: Sequence[Faction]) -> int:
-    """The move that gave a winning faction most: what it kept of that gain, less what it lost again."""
+    """The move that raised a winner's chance most. A gain that was lost again counts against the move."""
     last = len(chances) - 1
 
     def worth(move: int) -> float:
@@ -102,7 +103,7 @@ def turning_point(chances: Sequence[Mapping[Faction, float]], winners: Sequence[
 def _positions(record: GameRecord) -> list[Game]:
     """After the deal and after each move, with the claims that followed it.
 
-    Each remark costs a `Game` a copy of its talk so far, so only those that stay on the table are replayed.
+    A `Game` copies its talk at each remark, so only the last claim of a seat between two moves is replayed.
     """
     claims = {(said.moves, said.seat): said for said in record.talk if isinstance(said.remark, Claim)}
     games = replay(replace(record, talk=tuple(claims.values())))

@@ -52,18 +52,18 @@ def _best_target(table: TableRecord, secrets: SecretsRecord, generator: Generato
     delete_weight, leak_weight = _weights(table, secrets)
     allowed = targets(table, secrets["seat"])
     unlocked = allowed & ~int(table["locked"])
-    # The unlocked cards of a row are one choice, for which the first of them stands.
+    # The unlocked cards of a row are one choice, so only the first of them is scored.
     choices = allowed & int(table["locked"])
     for seat in range(table["rules"]["players"]):
         row = unlocked & row_spots(table, seat)
-        choices |= row & -row
+        choices |= row & -row  # its lowest bit, if it has one
     best, best_score = 0, -1e9
     while choices:
         spot = lowest(choices)
         choices &= choices - 1
         delete, leak = claimed_chances(table, spot)
         score = delete_weight * delete + leak_weight * leak + _OPENING_BONUS * contains(table["locked"], spot)
-        # Arithmetic, since the processor could not predict a branch here.
+        # A better spot empties the set of the best, and one as good joins it. An `if` would be slower.
         is_better, is_as_good = score > best_score + _TIE, score >= best_score - _TIE
         best = best * (not is_better) | is_as_good << spot
         best_score = max(best_score, score)

@@ -12,12 +12,12 @@ from doubleface.values.cards import Faction
 
 ROLLOUTS = 100
 
-# The same luck at every position, so that the chart moves with the game and not with the sample.
+# Every position is played out from the same seeds, so that luck adds no jitter to the chart.
 _STREAM = np.uint64(0)
 
 
 def win_chances(game: Game) -> dict[Faction, float]:
-    """The shares of games that the strongest bots play on from here, with new luck for all that is to come.
+    """How often each faction wins when expert bots play on from here, with new luck for what is to come.
 
     This phase's claims stand. Only if the phase has had no claim and no move yet do the bots claim for it.
     """

@@ -10,7 +10,7 @@ def members(bits: int) -> list[int]:
     return [member for member in range(bits.bit_length()) if bits >> member & 1]
 
 
-# Looking each half up is faster than a loop, whose length the processor cannot predict.
+# The members of each set of `_HALF` bits. `nth` looks them up, which is faster than a loop over the bits.
 _HALF = MAX_SPOTS // 2
 _LOW_HALF = (1 << _HALF) - 1
 _MEMBERS = np.array([(members(bits) + [0] * _HALF)[:_HALF] for bits in range(1 << _HALF)], np.int8)

@@ -9,8 +9,9 @@ from doubleface.kernel.knowledge import is_legal, is_over, roles_in_hand, target
 from doubleface.kernel.layout import GAME, MAX_SPOTS, ROLE_KINDS, WholeGame
 from doubleface.kernel.turn import take_turn
 
-# The mover's options travel as one number: the low half of its targets, the roles in its hand, then the
-# high half. Each half can so be looked up together with the roles. No options means that the game is over.
+# The mover's options come back as one number. From its lowest bit: the first half of the spots, the roles in
+# hand, the second half. The roles lie next to either half, so `game/move_table.py` can look each half's moves
+# up in a small table. 0 means that the game is over.
 HALF_SPOTS = MAX_SPOTS // 2
 LOW_HALF = (1 << HALF_SPOTS) - 1
 ILLEGAL = -1

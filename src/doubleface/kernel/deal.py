@@ -87,7 +87,7 @@ def deal_pc_cards(game: WholeGame, spots: int, delete_count: int, leak_count: in
         table["deals"][phase, seat]["size"] = size(spots & row)
         game["secrets"][seat]["deletes_dealt"][phase] = size(deletes & row)
         game["secrets"][seat]["leaks_dealt"][phase] = size(leaks & row)
-    while phase > 0 and spots:
+    while phase > 0 and spots:  # `dealt_in` starts as zeros, which is right for the first phase
         table["dealt_in"][lowest(spots)] = phase
         spots &= spots - 1
 

@@ -25,7 +25,7 @@ EMPTY, DELETE, LEAK = range(len(PC_CARDS))
 ENDINGS = tuple(Ending)
 DELETED, LEAKED, INTERCEPTED, TIMEOUT, STALLED = range(len(ENDINGS))
 
-# No card, move or ending.
+# No card, seat, move or ending.
 NONE = -1
 
 # The most that the box's cards allow.

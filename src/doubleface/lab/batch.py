@@ -119,7 +119,10 @@ def _advance(
     rewards: NDArray[np.float32],
     done: NDArray[np.bool_],
 ) -> None:
-    """NONE for a decision starts a game. Every seat claims first, so no game ends without the caller."""
+    """Carry out each decision, and let the bots play until the caller is to decide. NONE starts a game.
+
+    A new game cannot end in this call, since the caller's seat must claim before the first move.
+    """
     for index in range(len(games)):
         game, slot, decision = games[index], slots[index], decisions[index]
         lineup, needs_game = lineups[slot["setup"]], decision == NONE

@@ -42,7 +42,7 @@ OBSERVATION = np.dtype(
         *_small("is_claiming", "phase", "openings", "deletes_found", "moves"),
         ("seats", SEAT, (MAX_PLAYERS,)),
         ("spots", SPOT, (MAX_SPOTS,)),
-        # These are the kernel's own records, which hold the whole past.
+        # These are copied from the kernel's records, which hold the whole past.
         ("rules", RULES),
         ("secrets", OWN_SECRETS),
         ("deals", TABLE["deals"]),

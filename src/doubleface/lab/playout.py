@@ -19,7 +19,8 @@ from doubleface.lab.tally import TALLY, count_game
 from doubleface.values.events import Said
 from doubleface.values.talk import Claim
 
-# Only the first is used. NumPy packs smaller arrays together, where threads would fight over a cache line.
+# Only the first is used. NumPy would put a smaller array beside another thread's, and sharing a cache line
+# slows both.
 _GENERATORS = 256
 
 

@@ -36,7 +36,7 @@ class Setup(Struct, frozen=True):
     @property
     def seats(self) -> tuple[SeatedBot | None, ...]:
         bots = self.bots
-        # There are never two seats, so a pair of functions is one bot's policies.
+        # A game has three seats or more, so a pair of functions is one bot's policies.
         is_policies = isinstance(bots, tuple) and len(bots) == 2 and all(map(callable, bots))
         seats = tuple(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else (bots,)
         if is_policies or len(seats) == 1:

@@ -99,7 +99,7 @@ _CARD = named_floats(
 )
 # What follows the move. The *follower* is the seat that moves next.
 _SEQUEL = named_floats(
-    """stalls_now stalls_next stall_nearness stall_payoff i_would_stall follower_holds_one follower_is_locker
+    """stalls_now stalls_next stall_nearness stall_payoff i_would_stall follower_holds_one always_zero
     owner_is_next follower_owns_spy follower_owns_undercover followers_locks followers_best_delete
     followers_best_leak tempts_security tempts_spy ends_phase ends_game payoff payoff_with_undercover
     delete_payoff opened_delete_payoff leak_payoff interception_payoff"""

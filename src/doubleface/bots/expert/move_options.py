@@ -122,7 +122,6 @@ def _describe_sequel(
     best = best_appeals(belief, reachable, locked)
     tempts = conduct_of(belief, spot, locked, best[0], best[1]) * contains(reachable, spot)
     features["follower_holds_one"] = _hand_after(table, locker, follower) == 1
-    features["follower_is_locker"] = locker == follower
     features["owner_is_next"] = owner == clockwise(table, me, 1)
     features["follower_owns_spy"] = GAIN.common * chance_of_owning(belief, follower, OWNS_SPY)
     features["follower_owns_undercover"] = GAIN.common * chance_of_owning(belief, follower, OWNS_UNDERCOVER)

@@ -15,7 +15,7 @@ from doubleface.values.cards import MAX_PLAYERS
 # Policies are called by their addresses, so that one cached loop serves every mix of bots.
 address_of, _call_policy = calls_by_address(TABLE, SECRETS, GENERATOR)
 
-# The game to start from, and the addresses of each seat's policies; 0 where no compiled bot sits.
+# The game to start from, and the address of each seat's policies, or 0 where no compiled bot sits.
 LINEUP = np.dtype(
     [("start", GAME), ("action", "i8", (MAX_PLAYERS,)), ("claim", "i8", (MAX_PLAYERS,))], align=True
 )
@@ -32,7 +32,7 @@ def game_seed(stream: np.uint64, number: int) -> np.uint64:
 
 @inlined
 def seed_game(game: WholeGame, generator: GeneratorRecord, stream: np.uint64, number: int) -> None:
-    """Give `game` the chance of the run's game of that `number`, and its bots' `generator` another."""
+    """Seed `game` as the run's game of that `number`. Its bots' `generator` gets a different seed."""
     game["hidden"]["chance"]["generator"]["state"] = game_seed(stream, number)
     generator["state"] = mix(~stream - np.uint64(number))
 
@@ -45,7 +45,7 @@ def deal_game(blank: WholeGame, generator: GeneratorRecord, stream: np.uint64, n
 
 @inlined
 def play_to_end(lineup: Lineup, game: WholeGame, claim_turns: int, generator: GeneratorRecord) -> None:
-    """Every seat has a bot."""
+    """Every seat must have a bot."""
     while not is_over(game["table"]):
         claim_turns = carry_out(game, claim_turns, bot_decision(lineup, game, claim_turns, generator))
 

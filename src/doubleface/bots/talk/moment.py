@@ -33,7 +33,7 @@ class Moment:
         ]
 
     def feels_like(self, topic: str, chance: float) -> bool:
-        """A whim. It follows from public facts, so it tells nothing and holds until the next move."""
+        """True with that chance. Only public facts decide, so it leaks nothing and lasts to the next move."""
         return zlib.crc32(f"{self._salt} {topic}".encode()) * 0x9E3779B1 % 2**32 < chance * 2**32
 
 

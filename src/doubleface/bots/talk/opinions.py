@@ -36,7 +36,7 @@ def _defence_against(moment: Moment, accuser: int, charge: Accuse) -> Defend:
 
 
 def opinion(moment: Moment) -> Accuse | Suggest | React | None:
-    """A few from each bot in a phase. Between two moves the table gets one, and then only an accusation."""
+    """Each bot gives a few in a phase. Once anyone has given one since the last move, a bot only accuses."""
     kinds = (Accuse, Suggest, React)
     if moment.said(Accuse, moment.since_move):
         return None
@@ -60,12 +60,12 @@ def _accusation(moment: Moment) -> Accuse | None:
         return None
     spy = estimate(moment.view).spy
     others = [seat for seat in range(len(spy)) if seat != moment.seat]
-    # A sole Spy suspects nobody, and so picks on the boldest claim.
+    # A bot that is the only Spy knows that no other seat is one, so it picks the seat that claims most.
     return doubt_about(moment, max(others, key=lambda seat: (spy[seat], _claimed_deletes_left(moment, seat))))
 
 
 def _passed_spy_card(moment: Moment) -> Accuse | None:
-    """Security tells who drew its Spy card. A Spy tells the same story about a partner who did not."""
+    """A bot that has lost its Spy card in a swap names who drew it. A Spy sometimes says so falsely."""
     for event in moment.since_move:
         if isinstance(event, Swapped) and (partner := _swap_partner(moment, event)) is not None:
             if moment.secrets.factions == (Faction.SECURITY,):

@@ -39,7 +39,7 @@ def answer(moment: Moment, bot: Bot) -> Claim | None:
 
 
 def _is_called_on(moment: Moment, claim: Claim) -> bool:
-    """Those who hold the card raise a hand; if nobody does, one voice says so."""
+    """Each seat that claims the card asked about answers. If none does, only the first to speak says no."""
     answered = False
     for event in reversed(moment.this_phase):
         match event:

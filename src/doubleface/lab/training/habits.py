@@ -10,7 +10,7 @@ from doubleface.kernel.jit import compiled
 from doubleface.kernel.layout import NONE, ROLE_KINDS, SECURITY, Records
 from doubleface.values.cards import MAX_PLAYERS, ROLE_CARDS_EACH
 
-# People do what no bot at the training tables did, so this share of each habit is left to chance.
+# People do things that no bot did in training, so these shares of moves and claims are taken to be random.
 _ODD_MOVES, _ODD_CLAIMS = 0.06, 0.04
 
 

@@ -60,7 +60,7 @@ def play_round(weights: Records, games: int, draw_table: DrawTable, random: np.r
     tables["last_sample"] = NONE
     generator = np.array([(random.integers(2**63),)], GENERATOR)
     finished = np.zeros(games, batch.games.dtype)
-    # A game has at most one claim a spot, and pages that are never touched cost nothing.
+    # Room for the longest games, which have no more claims than spots. Unused memory costs nothing.
     most = games * (MAX_MOVES + MAX_SPOTS)
     samples, counts = np.empty(most, SAMPLE), np.zeros(2, np.int64)
     states = np.zeros((most, SITUATION_FEATURES + HINDSIGHT_FEATURES), np.float32)

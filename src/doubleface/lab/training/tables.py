@@ -19,11 +19,14 @@ from doubleface.values.ruleset import PRESETS, Ruleset, Winners
 
 DrawTable = Callable[[np.random.Generator], tuple[Setup, bool]]
 
-# Self-play alone learns little of how to win over a trusting table, and that table alone teaches stalling.
+# Who sits at a table. Self-play does not teach how to beat `trusting` bots, and playing only them teaches
+# the learner to stall.
 _ALONE, _SELF_PLAY, _MIXED = _COMPANY = range(3)
 _COMPANY_SHARES = (0.5, 0.22, 0.28)
+# The shares of tables with each preset, and with each number of players.
 _STANDARD_SHARE, _CLOCK_SHARE = 0.72, 0.12
 _PLAYER_SHARES = (0.34, 0.22, 0.23, 0.21)
+# Among hard tables: those of three players, and large ones whose bots move at random.
 _SMALLEST_SHARE, _AIMLESS_SHARE = 0.4, 0.25
 _NOISY_SHARE = 0.1
 # How often the other seats move as `trusting` does, erratically, or at random.
@@ -32,7 +35,7 @@ _STYLE_SHARES = (0.85, 0.05, 0.1)
 
 @inlined
 def is_drowned_out(generator: GeneratorRecord) -> bool:
-    """At a noisy table three claims in four go unheard."""
+    """At a noisy table, each claim has three chances in four of being replaced by silence."""
     return below(generator, 4) > 0
 
 

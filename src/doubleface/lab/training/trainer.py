@@ -27,11 +27,13 @@ _GAMES_A_ROUND = 1024
 # Each falls from its first value to its second over the run.
 _LEARNING_RATE = (1.3e-3, 1e-5)
 _ENTROPY_BONUS = (0.045, 0.01)
-# A new run spends this share of its games on those schedules, and then repeats their end at harder tables.
+# A new run goes through those schedules in this share of its games. It then repeats their last part, at
+# harder tables.
 _FIRST_STAGE = 0.8
 # Adapting starts this far along those schedules, so as to keep what the shipped weights know.
 _ADAPTING_FROM = 0.7
 _GAMES_REPORTED = 20_000
+# The counts of habits shrink by this each round, so that they follow the learner as it changes.
 _HABIT_MEMORY = 0.995
 # How many observations each shipped habit counts as, when adapting.
 _SHIPPED_HABIT_COUNT = 200
