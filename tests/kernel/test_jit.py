@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from numba.core.errors import TypingError  # noqa: TID251
 
-from doubleface.kernel.jit import calls_by_address, compiled, entry_point, inlined, record_cast
+from doubleface.kernel.jit import calls_by_address, compiled, copy_bytes, entry_point, inlined, record_cast
 
 PAIR = np.dtype([("small", "i1"), ("large", "i8")], align=True)
 FLAG = np.dtype([("is_set", "?")])
@@ -72,6 +72,23 @@ def test_a_record_cast_reads_and_writes_the_buffer_itself():
     add_up(buffer)
     entry_point(add_up, bytearray())(buffer)
     assert np.frombuffer(buffer, PAIR).tolist() == [(2, 14)]
+
+
+def test_copy_bytes_fills_its_target_and_nothing_beside_it():
+    short, long = np.dtype([("bytes", "i1", (2,))]), np.dtype([("bytes", "i1", (3,))])
+    parts = np.dtype([("record", short), ("between", "i1"), ("array", short, (2,)), ("after", "i1")])
+    sources = np.dtype([("record", long), ("array", short, (2,))])
+
+    @compiled
+    def fill(target, source):
+        copy_bytes(target["record"], source["record"])
+        copy_bytes(target["array"], source["array"])
+
+    target, source = np.zeros(1, parts), np.arange(1, 8, dtype=np.int8).view(sources)
+    fill(target[0], source[0])
+    assert target.view(np.int8).tolist() == [1, 2, 0, 4, 5, 6, 7, 0]
+    with pytest.raises(TypingError):
+        fill(source[0], target[0])
 
 
 address_of, call = calls_by_address(PAIR, FLAG)

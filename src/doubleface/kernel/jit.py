@@ -19,6 +19,7 @@ from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
 from numba.core.typing.templates import infer_global
 from numba.extending import intrinsic, lower_builtin, type_callable
+from numba.np.numpy_support import as_dtype
 
 from doubleface.kernel import code_cache
 
@@ -71,6 +72,24 @@ def record_cast(record: np.dtype[np.void]) -> Callable[[Any], Any]:
     type_callable(record_in)(lambda _: lambda buffer: numba.from_dtype(record))
     lower_builtin(record_in, numba.types.Buffer)(emit)
     return record_in
+
+
+def _copy_bytes(_: Any, target: Any, source: Any) -> Any:
+    """Fill a record, or an array in one, with the first bytes of another. Numba would copy item by item."""
+    length = as_dtype(target).itemsize
+
+    def emit(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        pointers = (
+            context.make_array(kind)(context, builder, value).data if hasattr(kind, "shape") else value
+            for kind, value in zip(signature.args, values, strict=True)
+        )
+        cgutils.raw_memcpy(builder, *pointers, cgutils.intp_t(length), 1)
+
+    return (numba.void(target, source), emit) if length <= as_dtype(source).itemsize else None
+
+
+# For compiled code only.
+copy_bytes: Callable[[Any, Any], None] = intrinsic(_copy_bytes)
 
 
 def calls_by_address(*records: np.dtype[np.void]) -> tuple[Callable[[Any], int], Callable[[int, Any], int]]:

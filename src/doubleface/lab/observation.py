@@ -1,17 +1,16 @@
 """What one seat knows, as small integers for a learner, and which decisions it may take."""
 
-from typing import Any, NewType
+from typing import NewType
 
 import numpy as np
 from numpy.typing import NDArray
 
 from doubleface.bots.rollout.decisions import DECISIONS, FIRST_CLAIM
 from doubleface.kernel.bitsets import contains, lowest
-from doubleface.kernel.jit import inlined
+from doubleface.kernel.jit import copy_bytes, inlined
 from doubleface.kernel.knowledge import action_of, deal_of, locker_of, roles_in_hand, targets
 from doubleface.kernel.layout import (
     MAX_MOVES,
-    MAX_PHASES,
     MAX_SPOTS,
     NONE,
     ROLE_KINDS,
@@ -33,7 +32,7 @@ SEAT = np.dtype(_small("is_me", "is_to_move", "hand_size", "seen_as_spy"))
 # All zeros unless the card is face down. `locked_by` is a seat plus one, and `my_role` a role plus one.
 SPOT = np.dtype(_small("cards_left", "claimed_deletes_left", "claimed_leak", "locked_by", "my_role"))
 
-# Named one by one, so that a new field in the kernel does not change what learners were trained on.
+# The first fields of `SECRETS`. Those that follow are left out: learners were trained on this layout.
 _SECRET_FIELDS = "seat first_role spies_seen hand owned deletes_dealt leaks_dealt gave got"
 OWN_SECRETS = np.dtype([(name, SECRETS[name]) for name in _SECRET_FIELDS.split()], align=True)
 
@@ -61,10 +60,9 @@ def write_observation(
     seen["is_claiming"], seen["phase"], seen["openings"] = is_claiming, table["phase"], table["openings"]
     seen["deletes_found"], seen["moves"] = table["deletes_found"], table["moves"]
     seen["rules"] = table["rules"]
-    _write_secrets(seen["secrets"], secrets)
-    for phase in range(table["phase"] + 1):
-        _copy(seen["deals"][phase], table["deals"][phase], MAX_PLAYERS)
-    _copy(seen["history"], table["history"], table["moves"])
+    copy_bytes(seen["secrets"], secrets)
+    copy_bytes(seen["deals"], table["deals"])
+    copy_bytes(seen["history"], table["history"])
     seen["seats"][secrets["seat"]]["is_me"] = seen["seats"][table["turn"]]["is_to_move"] = 1
     for seat in range(MAX_PLAYERS):
         seen["seats"][seat]["hand_size"] = table["hand_sizes"][seat]
@@ -83,25 +81,6 @@ def write_mask(mask: NDArray[np.int8], table: TableRecord, secrets: SecretsRecor
     for spot in range(MAX_SPOTS):
         for role in range(ROLE_KINDS):
             mask[action_of(role, spot)] = spots >> spot & roles >> role & 1
-
-
-@inlined
-def _write_secrets(seen: np.void, secrets: SecretsRecord) -> None:
-    seen["seat"], seen["first_role"] = secrets["seat"], secrets["first_role"]
-    seen["spies_seen"] = secrets["spies_seen"]
-    _copy(seen["hand"], secrets["hand"], ROLE_KINDS)
-    _copy(seen["owned"], secrets["owned"], ROLE_KINDS)
-    _copy(seen["deletes_dealt"], secrets["deletes_dealt"], MAX_PHASES)
-    _copy(seen["leaks_dealt"], secrets["leaks_dealt"], MAX_PHASES)
-    _copy(seen["gave"], secrets["gave"], MAX_MOVES)
-    _copy(seen["got"], secrets["got"], MAX_MOVES)
-
-
-@inlined
-def _copy(target: NDArray[Any], source: NDArray[Any], count: int) -> None:
-    """Numba's own slice assignment is far slower than this loop."""
-    for index in range(count):
-        target[index] = source[index]
 
 
 @inlined
