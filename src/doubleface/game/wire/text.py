@@ -33,7 +33,7 @@ def put(text: Any, piece: bytes) -> None:
 type_callable(put)(lambda _: lambda text, piece: types.none)
 
 
-@lower_builtin(put, types.Any, types.Bytes)  # type: ignore[untyped-decorator]
+@lower_builtin(put, types.Record, types.Bytes)  # type: ignore[untyped-decorator]
 def _copy_piece(context: Any, builder: Any, signature: Any, values: Any) -> Any:
     """In compiled code `put` is one copy: a loop at each of its many calls would be slow to compile."""
     text, piece = values[0], context.make_array(signature.args[1])(context, builder, values[1])
