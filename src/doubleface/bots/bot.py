@@ -1,6 +1,6 @@
 """What a bot is, and the adapter that gives a compiled policy that shape."""
 
-import os
+import operator
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import Protocol
@@ -10,7 +10,8 @@ import numpy as np
 from doubleface.game.move_table import move_table
 from doubleface.game.view import View
 from doubleface.kernel.claims import SILENCE, deletes_and_leak
-from doubleface.kernel.layout import GENERATOR, GeneratorRecord, SecretsRecord, TableRecord
+from doubleface.kernel.layout import GENERATOR
+from doubleface.kernel.record_types import GeneratorRecord, SecretsRecord, TableRecord
 from doubleface.values.errors import IllegalMoveError
 from doubleface.values.moves import Move
 from doubleface.values.talk import Claim
@@ -33,23 +34,20 @@ class SeededBot(ABC):
 
     def __init__(self, seed: int | None) -> None:
         self._generator = np.zeros(1, GENERATOR)[0]
-        self._generator["state"] = int.from_bytes(os.urandom(8)) if seed is None else _own_stream(seed)
+        self._generator["state"] = stream_of(seed)
 
     def choose(self, view: View) -> Move:
         if not view.legal_moves:
             raise IllegalMoveError("not_your_turn")
         moves = move_table(view.players, view.rules.cards_each_for(view.players)).moves
-        return moves[self._action_for(view)]
+        return moves[self._decide(view, is_claim=False)]
 
     def claim(self, view: View) -> Claim | None:
-        claim = self._claim_for(view)
+        claim = self._decide(view, is_claim=True)
         return None if claim == SILENCE else Claim(*deletes_and_leak(claim))
 
     @abstractmethod
-    def _action_for(self, view: View) -> int: ...
-
-    @abstractmethod
-    def _claim_for(self, view: View) -> int: ...
+    def _decide(self, view: View, is_claim: bool) -> int: ...
 
 
 class CompiledBot(SeededBot):
@@ -57,17 +55,12 @@ class CompiledBot(SeededBot):
         super().__init__(seed)
         self._action, self._claim = action, claim
 
-    def _action_for(self, view: View) -> int:
-        return self._ask(self._action, view)
-
-    def _claim_for(self, view: View) -> int:
-        return self._ask(self._claim, view)
-
-    def _ask(self, policy: Policy, view: View) -> int:
+    def _decide(self, view: View, is_claim: bool) -> int:
         (table,), (secrets,) = view.kernel_records()
-        return policy(table, secrets, self._generator)
+        return (self._claim if is_claim else self._action)(table, secrets, self._generator)
 
 
-def _own_stream(seed: int) -> np.uint64:
-    """A bot and a game that are given the same seed must not draw the same numbers."""
-    return np.uint64(np.random.SeedSequence(seed % 2**64).generate_state(1, np.uint64)[0])
+def stream_of(seed: int | None) -> np.uint64:
+    """A generator's state that shares no numbers with a neighbouring seed, or with a `Game` of this one."""
+    entropy = None if seed is None else operator.index(seed) % 2**64
+    return np.uint64(np.random.SeedSequence(entropy).generate_state(1, np.uint64)[0])

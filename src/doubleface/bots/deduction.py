@@ -10,7 +10,7 @@ from doubleface.bots.inference.propagation import deduce
 from doubleface.game.view import View
 from doubleface.kernel.bitsets import members
 from doubleface.kernel.knowledge import row_and_slot
-from doubleface.kernel.layout import SecretsRecord, TableRecord
+from doubleface.kernel.record_types import SecretsRecord, TableRecord
 
 
 class Estimate(Struct, frozen=True):

@@ -11,16 +11,8 @@ from doubleface.bots.inference.belief import Belief
 from doubleface.game.view import View
 from doubleface.kernel.bitsets import only
 from doubleface.kernel.knowledge import action_of, is_over, locker_of, spot_of
-from doubleface.kernel.layout import (
-    ENDINGS,
-    GAME,
-    NONE,
-    ROLES,
-    SECURITY,
-    UNDERCOVER,
-    SecretsRecord,
-    TableRecord,
-)
+from doubleface.kernel.layout import ENDINGS, GAME, NONE, ROLES, SECURITY, UNDERCOVER
+from doubleface.kernel.record_types import SecretsRecord, TableRecord
 from doubleface.kernel.turn import take_turn
 from doubleface.values.cards import PcCard, Role
 from doubleface.values.moves import Move

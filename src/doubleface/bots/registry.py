@@ -6,7 +6,7 @@ from doubleface.bots.bot import Bot, CompiledBot, Policy
 from doubleface.bots.trusting import trusting_action, trusting_claim
 from doubleface.bots.uniform import random_action, random_claim
 from doubleface.game.game import Game
-from doubleface.kernel.layout import Records
+from doubleface.kernel.record_types import Records
 from doubleface.values.errors import DoubleFaceError
 
 _POLICIES = {

@@ -5,14 +5,8 @@ from doubleface.kernel.chance import pick
 from doubleface.kernel.claims import claim_of
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import action_of, deal_of, factions, roles_in_hand, row_spots, targets
-from doubleface.kernel.layout import (
-    SECURITY,
-    SPY,
-    UNDERCOVER,
-    GeneratorRecord,
-    SecretsRecord,
-    TableRecord,
-)
+from doubleface.kernel.layout import SECURITY, SPY, UNDERCOVER
+from doubleface.kernel.record_types import GeneratorRecord, SecretsRecord, TableRecord
 from doubleface.values.cards import DELETES
 
 _OPENING_BONUS = 0.25

@@ -4,7 +4,7 @@ from doubleface.kernel.chance import pick
 from doubleface.kernel.claims import SILENCE
 from doubleface.kernel.jit import compiled
 from doubleface.kernel.knowledge import action_of, roles_in_hand, targets
-from doubleface.kernel.layout import GeneratorRecord, SecretsRecord, TableRecord
+from doubleface.kernel.record_types import GeneratorRecord, SecretsRecord, TableRecord
 
 
 @compiled

@@ -7,7 +7,8 @@ from doubleface.bots.registry import LEVELS, policies_of
 from doubleface.bots.rollout.bot_games import LINEUP, address_of, play_to_end, seed_game
 from doubleface.game.game import Game
 from doubleface.kernel.jit import compiled_with
-from doubleface.kernel.layout import ENDINGS, GAME, GENERATOR, ROLES, Records, TableRecord
+from doubleface.kernel.layout import ENDINGS, GAME, GENERATOR, ROLES
+from doubleface.kernel.record_types import Records, TableRecord
 from doubleface.values.cards import Faction
 
 ROLLOUTS = 100

@@ -17,7 +17,8 @@ from doubleface.kernel import buffer
 from doubleface.kernel.blank import blank_game
 from doubleface.kernel.buffer import HALF_SPOTS, ILLEGAL, play
 from doubleface.kernel.claims import claim_of
-from doubleface.kernel.layout import GAME, NONE, WholeGame
+from doubleface.kernel.layout import GAME, NONE
+from doubleface.kernel.record_types import WholeGame
 from doubleface.values.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError, TalkError
 from doubleface.values.events import Said
 from doubleface.values.moves import Move

@@ -19,7 +19,8 @@ from doubleface.game.wire.views import (
     TABLE_PART,
     part_json,
 )
-from doubleface.kernel.layout import MAX_MOVES, SECRETS, TABLE, Records
+from doubleface.kernel.layout import MAX_MOVES, SECRETS, TABLE
+from doubleface.kernel.record_types import Records
 from doubleface.values.events import Event, Said
 from doubleface.values.moves import Move
 from doubleface.values.ruleset import Ruleset

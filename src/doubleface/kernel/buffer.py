@@ -6,7 +6,8 @@ from doubleface.kernel.claims import make_claim
 from doubleface.kernel.deal import start_game
 from doubleface.kernel.jit import entry_point, inlined, record_cast
 from doubleface.kernel.knowledge import is_legal, is_over, roles_in_hand, targets
-from doubleface.kernel.layout import GAME, MAX_SPOTS, ROLE_KINDS, WholeGame
+from doubleface.kernel.layout import GAME, MAX_SPOTS, ROLE_KINDS
+from doubleface.kernel.record_types import WholeGame
 from doubleface.kernel.turn import take_turn
 
 # The mover's options come back as one number. From its lowest bit: the first half of the spots, the roles in

@@ -4,7 +4,7 @@ import numpy as np
 
 from doubleface.kernel.bitsets import nth, size
 from doubleface.kernel.jit import inlined
-from doubleface.kernel.layout import ChanceRecord, GeneratorRecord
+from doubleface.kernel.record_types import ChanceRecord, GeneratorRecord
 
 # SplitMix64's constants.
 _STEP = np.uint64(0x9E3779B97F4A7C15)

@@ -1,7 +1,7 @@
 """Claims about this phase's deal, kept on the table for bots to read."""
 
 from doubleface.kernel.jit import inlined
-from doubleface.kernel.layout import TableRecord
+from doubleface.kernel.record_types import TableRecord
 from doubleface.values.cards import DELETES
 
 # A claim is one number, below CLAIMS; saying nothing is one of them.

@@ -4,15 +4,8 @@ from doubleface.kernel.bitsets import lowest, only, size
 from doubleface.kernel.chance import draw
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import next_seat, row_spots
-from doubleface.kernel.layout import (
-    NONE,
-    SECURITY,
-    SPY,
-    UNDERCOVER,
-    ChanceRecord,
-    TableRecord,
-    WholeGame,
-)
+from doubleface.kernel.layout import NONE, SECURITY, SPY, UNDERCOVER
+from doubleface.kernel.record_types import ChanceRecord, TableRecord, WholeGame
 from doubleface.values.cards import DELETES, ROLE_CARDS_EACH
 
 

@@ -2,17 +2,8 @@
 
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.jit import inlined
-from doubleface.kernel.layout import (
-    MAX_SPOTS,
-    NONE,
-    ROLE_KINDS,
-    SECURITY,
-    SPY,
-    UNDERCOVER,
-    DealRecord,
-    SecretsRecord,
-    TableRecord,
-)
+from doubleface.kernel.layout import MAX_SPOTS, NONE, ROLE_KINDS, SECURITY, SPY, UNDERCOVER
+from doubleface.kernel.record_types import DealRecord, SecretsRecord, TableRecord
 
 # An action is a move as one number, below this.
 ACTIONS = MAX_SPOTS * ROLE_KINDS

@@ -7,10 +7,9 @@ A *spot* is a place on the table, counted row by row. It names a place and not a
 followed through a shuffle. Sets of spots, seats, roles and moves are bit sets. Phases count from 0 here.
 """
 
-from typing import TYPE_CHECKING, Any, Literal, NewType, TypeAlias, overload
+from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from doubleface.values.cards import MAX_PLAYERS, PcCard, Role
 from doubleface.values.outcome import Ending
@@ -120,25 +119,3 @@ HIDDEN = _record(
 )
 
 GAME = _record(("table", TABLE), ("secrets", SECRETS, (MAX_PLAYERS,)), ("hidden", HIDDEN))
-
-# For annotations, so that mypy tells the records apart. `Records` is an array of any kind of them.
-Records: TypeAlias = NDArray[np.void]
-GeneratorRecord = NewType("GeneratorRecord", np.void)
-ChanceRecord = NewType("ChanceRecord", np.void)
-DealRecord = NewType("DealRecord", np.void)
-TableRecord = NewType("TableRecord", np.void)
-SecretsRecord = NewType("SecretsRecord", np.void)
-
-
-class WholeGame(np.void):  # type: ignore[misc]
-    """A `GAME` record, for annotations. Its parts are typed, so that no bot is handed the wrong one."""
-
-    if TYPE_CHECKING:
-
-        @overload  # type: ignore[override]
-        def __getitem__(self, part: Literal["table"]) -> TableRecord: ...
-        @overload
-        def __getitem__(self, part: Literal["secrets"]) -> list[SecretsRecord]: ...
-        @overload
-        def __getitem__(self, part: Literal["hidden"]) -> np.void: ...
-        def __getitem__(self, part: str) -> Any: ...

@@ -16,8 +16,8 @@ from doubleface.kernel.layout import (
     STALLED,
     TIMEOUT,
     UNDERCOVER,
-    WholeGame,
 )
+from doubleface.kernel.record_types import WholeGame
 from doubleface.values.cards import DELETES
 
 _EITHER_CARD = 0b11

@@ -5,14 +5,16 @@ import operator
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from doubleface.bots.bot import stream_of
 from doubleface.bots.rollout.bot_games import address_of, bot_decision, deal_game, policy_decision
 from doubleface.bots.rollout.decisions import DECISIONS, carry_out, claims_due, deciding_seat, is_allowed
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.jit import compiled_with
 from doubleface.kernel.knowledge import is_over
-from doubleface.kernel.layout import GAME, GENERATOR, NONE, Records
+from doubleface.kernel.layout import GAME, GENERATOR, NONE
+from doubleface.kernel.record_types import Records
 from doubleface.lab.observation import OBSERVATION, write_mask, write_observation
-from doubleface.lab.setup import SeatedBot, Setup, compiled_policies, lineups_of, stream_of
+from doubleface.lab.setup import SeatedBot, Setup, compiled_policies, lineups_of
 from doubleface.values.cards import MAX_PLAYERS
 from doubleface.values.errors import DoubleFaceError, IllegalMoveError, MalformedMoveError
 

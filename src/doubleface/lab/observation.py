@@ -9,17 +9,8 @@ from doubleface.bots.rollout.decisions import DECISIONS, FIRST_CLAIM
 from doubleface.kernel.bitsets import contains, lowest
 from doubleface.kernel.jit import copy_bytes, inlined
 from doubleface.kernel.knowledge import action_of, deal_of, locker_of, roles_in_hand, targets
-from doubleface.kernel.layout import (
-    MAX_MOVES,
-    MAX_SPOTS,
-    NONE,
-    ROLE_KINDS,
-    RULES,
-    SECRETS,
-    TABLE,
-    SecretsRecord,
-    TableRecord,
-)
+from doubleface.kernel.layout import MAX_MOVES, MAX_SPOTS, NONE, ROLE_KINDS, RULES, SECRETS, TABLE
+from doubleface.kernel.record_types import SecretsRecord, TableRecord
 from doubleface.values.cards import MAX_PLAYERS
 
 

@@ -13,7 +13,8 @@ from doubleface.game.move_table import move_table
 from doubleface.game.record import GameRecord, Player, record_of
 from doubleface.kernel.jit import compiled_with
 from doubleface.kernel.knowledge import action_of
-from doubleface.kernel.layout import GAME, GENERATOR, Records
+from doubleface.kernel.layout import GAME, GENERATOR
+from doubleface.kernel.record_types import Records
 from doubleface.lab.setup import Setup, lineups_of
 from doubleface.lab.tally import TALLY, count_game
 from doubleface.values.events import Said

@@ -14,7 +14,8 @@ from doubleface.bots.rollout.decisions import claims_due, deciding_seat, table_a
 from doubleface.game.game import Game
 from doubleface.game.record import GameRecord, Player, record_of
 from doubleface.kernel.jit import compiled
-from doubleface.kernel.layout import GAME, Records
+from doubleface.kernel.layout import GAME
+from doubleface.kernel.record_types import Records
 from doubleface.lab.setup import SeatedBot, Setup, compiled_policies, is_compiled, name_of
 from doubleface.lab.tally import TALLY, count_game
 from doubleface.values.errors import DoubleFaceError, TalkError

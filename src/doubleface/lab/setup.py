@@ -11,7 +11,8 @@ from doubleface.bots.bot import Bot, Policy
 from doubleface.bots.registry import is_built_in, policies_of
 from doubleface.bots.rollout.bot_games import LINEUP, address_of
 from doubleface.kernel.blank import blank_game
-from doubleface.kernel.layout import GAME, Records
+from doubleface.kernel.layout import GAME
+from doubleface.kernel.record_types import Records
 from doubleface.values.errors import DoubleFaceError
 from doubleface.values.ruleset import Ruleset, resolve_ruleset
 
@@ -74,9 +75,3 @@ def lineups_of(setups: Sequence[Setup]) -> Records:
             if bot is not None:
                 lineup["action"][seat], lineup["claim"][seat] = map(address_of, compiled_policies(bot))
     return lineups
-
-
-def stream_of(seed: int | None) -> np.uint64:
-    """Where a run's game seeds start. Neighbouring seeds share no games."""
-    entropy = None if seed is None else operator.index(seed) % 2**64
-    return np.uint64(np.random.SeedSequence(entropy).generate_state(1, np.uint64)[0])

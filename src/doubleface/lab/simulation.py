@@ -11,12 +11,13 @@ from threading import Event
 
 import numpy as np
 
+from doubleface.bots.bot import stream_of
 from doubleface.game.record import MAX_NAME_LENGTH, GameRecord, Player
-from doubleface.kernel.layout import Records
+from doubleface.kernel.record_types import Records
 from doubleface.lab.playout import CompiledPlayout
 from doubleface.lab.python_playout import PythonPlayout
 from doubleface.lab.result import Result, result_of
-from doubleface.lab.setup import Setup, is_compiled, name_of, stream_of
+from doubleface.lab.setup import Setup, is_compiled, name_of
 from doubleface.lab.tally import TALLY, add_tally
 from doubleface.values.errors import DoubleFaceError
 

@@ -7,7 +7,8 @@ from doubleface.bots.rollout.decisions import carry_out, claims_due, deciding_se
 from doubleface.kernel.deal import start_game
 from doubleface.kernel.jit import entry_point, record_cast
 from doubleface.kernel.knowledge import is_over
-from doubleface.kernel.layout import GAME, NONE, Records
+from doubleface.kernel.layout import GAME, NONE
+from doubleface.kernel.record_types import Records
 from doubleface.lab.observation import OBSERVATION, write_mask, write_observation
 
 SINGLE_GAME = np.dtype([("game", GAME), ("claim_turns", "i8")], align=True)

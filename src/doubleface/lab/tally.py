@@ -7,7 +7,8 @@ import numpy as np
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.knowledge import factions
-from doubleface.kernel.layout import ENDINGS, MAX_MOVES, ROLE_KINDS, Records, WholeGame
+from doubleface.kernel.layout import ENDINGS, MAX_MOVES, ROLE_KINDS
+from doubleface.kernel.record_types import Records, WholeGame
 from doubleface.values.cards import MAX_PLAYERS
 
 TALLY = np.dtype(

@@ -10,7 +10,7 @@ from doubleface.bots.inference.hearsay import hear
 from doubleface.game.view import View
 from doubleface.kernel.jit import compiled
 from doubleface.kernel.knowledge import spot_of
-from doubleface.kernel.layout import GeneratorRecord, Records, SecretsRecord, TableRecord
+from doubleface.kernel.record_types import GeneratorRecord, Records, SecretsRecord, TableRecord
 from doubleface.values.talk import Suggest
 
 
@@ -21,15 +21,9 @@ class ExpertBot(SeededBot):
         super().__init__(seed)
         self._weights, self._lapses = weights[0], lapses
 
-    def _action_for(self, view: View) -> int:
-        return self._decide(view, MOVING)
-
-    def _claim_for(self, view: View) -> int:
-        return self._decide(view, CLAIMING)
-
-    def _decide(self, view: View, kind: int) -> int:
+    def _decide(self, view: View, is_claim: bool) -> int:
         (table,), (secrets,) = view.kernel_records()
-        thoughts = np.zeros(1, THOUGHT)
+        thoughts, kind = np.zeros(1, THOUGHT), CLAIMING if is_claim else MOVING
         thought, advice = thoughts[0], _advice(view, table)
         thought["belief"]["hearsay"] = hear(view, table, secrets, self._weights["habits"])
         thought["advisers"] = len(advice)

@@ -6,7 +6,8 @@ from doubleface.bots.expert.thought import Thought
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.jit import compiled
 from doubleface.kernel.knowledge import row_spots
-from doubleface.kernel.layout import DELETED, MAX_SPOTS, SecretsRecord, TableRecord
+from doubleface.kernel.layout import DELETED, MAX_SPOTS
+from doubleface.kernel.record_types import SecretsRecord, TableRecord
 from doubleface.values.cards import DELETES
 
 DENIES_LEAK, ADMITS_LEAK = range(2)

@@ -5,30 +5,13 @@ import numpy as np
 from doubleface.bots.expert.features import GAIN, MOVE_OPTION, USUAL
 from doubleface.bots.expert.situation import clockwise, payoff, steps_between
 from doubleface.bots.expert.thought import Thought
-from doubleface.bots.inference.belief import (
-    LOYAL,
-    OWNS_SPY,
-    OWNS_UNDERCOVER,
-    SUITS_SECURITY,
-    SUITS_SPY,
-    Belief,
-    chance_of_owning,
-)
-from doubleface.bots.inference.conduct import appeals, best_appeals, conduct_of
+from doubleface.bots.inference.belief import LOYAL, OWNS_SPY, OWNS_UNDERCOVER, Belief, chance_of_owning
+from doubleface.bots.inference.conduct import SUITS_SECURITY, SUITS_SPY, appeals, best_appeals, conduct_of
 from doubleface.kernel.bitsets import contains, lowest, nth, only, size
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import locker_of, roles_in_hand, row_spots, targets
-from doubleface.kernel.layout import (
-    DELETED,
-    INTERCEPTED,
-    LEAKED,
-    MAX_MOVES,
-    NONE,
-    STALLED,
-    TIMEOUT,
-    SecretsRecord,
-    TableRecord,
-)
+from doubleface.kernel.layout import DELETED, INTERCEPTED, LEAKED, MAX_MOVES, NONE, STALLED, TIMEOUT
+from doubleface.kernel.record_types import SecretsRecord, TableRecord
 from doubleface.values.cards import DELETES
 
 

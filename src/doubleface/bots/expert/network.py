@@ -11,7 +11,7 @@ from doubleface.bots.expert.thought import VARIANTS, WIDTH, Thought
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.chance import next_word
 from doubleface.kernel.jit import compiled, compiled_with
-from doubleface.kernel.layout import GeneratorRecord
+from doubleface.kernel.record_types import GeneratorRecord
 
 # Two layers turn the situation into a context. Two more mix that with one option, and score its variants.
 NETWORK = np.dtype(

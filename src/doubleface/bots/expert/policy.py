@@ -14,7 +14,7 @@ from doubleface.kernel.chance import below, pick
 from doubleface.kernel.claims import claim_of
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import action_of
-from doubleface.kernel.layout import GeneratorRecord, Records, SecretsRecord, TableRecord
+from doubleface.kernel.record_types import GeneratorRecord, Records, SecretsRecord, TableRecord
 
 # Training draws at 1. Play favours the best option more, yet still varies where options are close.
 _TEMPERATURE = 0.3

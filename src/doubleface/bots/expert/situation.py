@@ -5,31 +5,19 @@ import numpy as np
 from doubleface.bots.expert.features import GAIN, SITUATION, USUAL
 from doubleface.bots.expert.thought import Thought
 from doubleface.bots.inference.belief import (
-    COULD_OPEN,
     LOYAL,
-    OPENS,
     OWNS_SPY,
     OWNS_UNDERCOVER,
-    SUITS_SECURITY,
-    SUITS_SPY,
     Belief,
     chance_of_owning,
     side_of,
 )
+from doubleface.bots.inference.conduct import COULD_OPEN, OPENS, SUITS_SECURITY, SUITS_SPY
 from doubleface.kernel.bitsets import contains, size
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import factions, row_range, row_spots
-from doubleface.kernel.layout import (
-    DELETED,
-    LEAKED,
-    SECURITY,
-    SPY,
-    STALLED,
-    TIMEOUT,
-    UNDERCOVER,
-    SecretsRecord,
-    TableRecord,
-)
+from doubleface.kernel.layout import DELETED, LEAKED, SECURITY, SPY, STALLED, TIMEOUT, UNDERCOVER
+from doubleface.kernel.record_types import SecretsRecord, TableRecord
 from doubleface.values.cards import DELETES, MIN_PLAYERS
 
 

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from doubleface.bots.expert.network import NETWORK
 from doubleface.bots.inference.belief import HABITS
-from doubleface.kernel.layout import Records
+from doubleface.kernel.record_types import Records
 from doubleface.values.errors import DoubleFaceError
 from doubleface.values.files import opened
 

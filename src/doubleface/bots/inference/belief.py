@@ -21,16 +21,8 @@ SIDES = 4
 NOW = MAX_PHASES
 MOMENTS = NOW + 1
 
-# A move's *conduct* is how it looks to someone who believes every claim. The low bits are what the mover did.
-SUITS_SECURITY = 1  # no target looked better for Security
-SUITS_SPY = 2  # no target looked better for a Spy
-OPENS = 4
-ON_CLAIMED_LEAK = 8
-CHOICES = 16
-# The high bits are what it could have done.
-COULD_OPEN, COULD_REACH_CLAIMED_LEAK = 16, 32
+# The values that a move's conduct can have: see `conduct.py`.
 CONDUCTS = 64
-
 # The sets of roles that a hand can hold.
 HANDS = 1 << ROLE_KINDS
 # The places that `roles` tells apart for a role card.

@@ -1,18 +1,17 @@
-"""How each move looked to someone who believes every claim. It needs only the table."""
+"""A move's *conduct*: how it looked to someone who believes every claim. It needs only the table."""
 
-from doubleface.bots.inference.belief import (
-    COULD_OPEN,
-    COULD_REACH_CLAIMED_LEAK,
-    ON_CLAIMED_LEAK,
-    OPENS,
-    SUITS_SECURITY,
-    SUITS_SPY,
-    Belief,
-)
+from doubleface.bots.inference.belief import Belief
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import row_range, row_spots
-from doubleface.kernel.layout import DELETE, MAX_SPOTS, NONE, TableRecord
+from doubleface.kernel.layout import DELETE, MAX_SPOTS, NONE
+from doubleface.kernel.record_types import TableRecord
+
+# The low bits are what the mover did. A move suits a side if no other target looked better for that side.
+SUITS_SECURITY, SUITS_SPY, OPENS, ON_CLAIMED_LEAK = 1, 2, 4, 8
+CHOICES = 16
+# The high bits are what it could have done.
+COULD_OPEN, COULD_REACH_CLAIMED_LEAK = 16, 32
 
 _OPENING_APPEAL = 0.25
 _TIE = 0.001

@@ -15,16 +15,8 @@ from doubleface.kernel.bitsets import contains, size
 from doubleface.kernel.claims import CLAIMS, claim_of
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import row_range
-from doubleface.kernel.layout import (
-    DELETE,
-    EMPTY,
-    LEAK,
-    MAX_SPOTS,
-    NONE,
-    Records,
-    SecretsRecord,
-    TableRecord,
-)
+from doubleface.kernel.layout import DELETE, EMPTY, LEAK, MAX_SPOTS, NONE
+from doubleface.kernel.record_types import Records, SecretsRecord, TableRecord
 from doubleface.values.cards import DELETES, LEAKS_IN_BOX, MAX_PLAYERS
 
 # The ways to lay so many Deletes and Leaks among so many cards.

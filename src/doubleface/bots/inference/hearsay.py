@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from doubleface.bots.inference.belief import BELIEF, LOYAL, NOW, OWNS_SPY, OWNS_UNDERCOVER, SIDES, Habits
 from doubleface.bots.inference.propagation import deduce
 from doubleface.game.view import View
-from doubleface.kernel.layout import NONE, SecretsRecord, TableRecord
+from doubleface.kernel.layout import NONE
+from doubleface.kernel.record_types import SecretsRecord, TableRecord
 from doubleface.values.cards import Role
 from doubleface.values.talk import Accuse, Claim, RoleClaim
 

@@ -9,7 +9,7 @@ from typing import NewType
 import numpy as np
 
 from doubleface.kernel.jit import compiled, inlined
-from doubleface.kernel.layout import Records
+from doubleface.kernel.record_types import Records
 
 STATES = 1 << 15
 

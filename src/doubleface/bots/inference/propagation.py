@@ -20,7 +20,7 @@ from doubleface.bots.inference.deals import (
 from doubleface.bots.inference.lattice import BUILDER, ENTRY, sweep
 from doubleface.bots.inference.roles import build_roles, most_role_edges, read_roles, weigh_roles
 from doubleface.kernel.jit import compiled, inlined
-from doubleface.kernel.layout import SecretsRecord, TableRecord
+from doubleface.kernel.record_types import SecretsRecord, TableRecord
 from doubleface.values.cards import MAX_PLAYERS
 
 # Before any claim is heard, the odds that people at this table claim whatever comes into their heads.

@@ -12,17 +12,8 @@ from doubleface.bots.inference.belief import NOW, OWNS_SPY, OWNS_UNDERCOVER, PLA
 from doubleface.bots.inference.lattice import Builder, begin, link, next_layer
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.jit import compiled, inlined
-from doubleface.kernel.layout import (
-    MAX_SPOTS,
-    NONE,
-    ROLE_KINDS,
-    SECURITY,
-    SPY,
-    UNDERCOVER,
-    Records,
-    SecretsRecord,
-    TableRecord,
-)
+from doubleface.kernel.layout import MAX_SPOTS, NONE, ROLE_KINDS, SECURITY, SPY, UNDERCOVER
+from doubleface.kernel.record_types import Records, SecretsRecord, TableRecord
 from doubleface.values.cards import MAX_PLAYERS, ROLE_CARDS_EACH
 
 # The places are the seats' hands, the spots, the second card on a spot, and the box for a Spy not in play.

@@ -9,7 +9,8 @@ from doubleface.kernel.chance import mix
 from doubleface.kernel.deal import start_game
 from doubleface.kernel.jit import calls_by_address, inlined
 from doubleface.kernel.knowledge import is_over
-from doubleface.kernel.layout import GAME, GENERATOR, NONE, SECRETS, TABLE, GeneratorRecord, WholeGame
+from doubleface.kernel.layout import GAME, GENERATOR, NONE, SECRETS, TABLE
+from doubleface.kernel.record_types import GeneratorRecord, WholeGame
 from doubleface.values.cards import MAX_PLAYERS
 
 # Policies are called by their addresses, so that one cached loop serves every mix of bots.

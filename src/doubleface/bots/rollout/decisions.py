@@ -11,7 +11,7 @@ from typing import cast
 from doubleface.kernel.claims import CLAIMS, make_claim
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.knowledge import ACTIONS, is_legal, is_over
-from doubleface.kernel.layout import TableRecord, WholeGame
+from doubleface.kernel.record_types import TableRecord, WholeGame
 from doubleface.kernel.turn import take_turn
 
 FIRST_CLAIM = ACTIONS

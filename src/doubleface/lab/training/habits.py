@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from doubleface.bots.inference.belief import BELIEF, CHOICES, HABITS, side_of
-from doubleface.bots.inference.conduct import read_conduct
+from doubleface.bots.inference.belief import BELIEF, HABITS, side_of
+from doubleface.bots.inference.conduct import CHOICES, read_conduct
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.claims import SILENCE, claim_of
 from doubleface.kernel.jit import compiled
-from doubleface.kernel.layout import NONE, ROLE_KINDS, SECURITY, Records
+from doubleface.kernel.layout import NONE, ROLE_KINDS, SECURITY
+from doubleface.kernel.record_types import Records
 from doubleface.values.cards import MAX_PLAYERS, ROLE_CARDS_EACH
 
 # People do things that no bot did in training, so these shares of moves and claims are taken to be random.

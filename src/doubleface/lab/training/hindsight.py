@@ -9,7 +9,8 @@ from doubleface.bots.expert.thought import CLAIMING
 from doubleface.kernel.bitsets import contains, nth, size
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import deal_of, factions, row_spots
-from doubleface.kernel.layout import SPY, UNDERCOVER, SecretsRecord, WholeGame
+from doubleface.kernel.layout import SPY, UNDERCOVER
+from doubleface.kernel.record_types import SecretsRecord, WholeGame
 from doubleface.kernel.turn import role_card_of
 from doubleface.values.cards import MAX_PLAYERS
 

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from doubleface.bots.expert.features import SITUATION_FEATURES
 from doubleface.bots.expert.thought import VARIANTS
 from doubleface.kernel.jit import compiled
-from doubleface.kernel.layout import NONE, Records
+from doubleface.kernel.layout import NONE
+from doubleface.kernel.record_types import Records
 from doubleface.lab.training.model import Model
 from doubleface.lab.training.rollout import Round
 

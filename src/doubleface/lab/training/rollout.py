@@ -12,7 +12,8 @@ from doubleface.bots.rollout.decisions import FIRST_CLAIM
 from doubleface.bots.uniform import random_action
 from doubleface.kernel.claims import SILENCE
 from doubleface.kernel.jit import compiled
-from doubleface.kernel.layout import GENERATOR, MAX_MOVES, MAX_SPOTS, NONE, Records
+from doubleface.kernel.layout import GENERATOR, MAX_MOVES, MAX_SPOTS, NONE
+from doubleface.kernel.record_types import Records
 from doubleface.lab.batch import Batch
 from doubleface.lab.training.hindsight import HINDSIGHT_FEATURES, describe_hidden
 from doubleface.lab.training.tables import DrawTable, is_drowned_out

@@ -10,7 +10,8 @@ from doubleface.bots.uniform import random_action
 from doubleface.kernel.chance import below
 from doubleface.kernel.claims import SILENCE
 from doubleface.kernel.jit import compiled, inlined
-from doubleface.kernel.layout import MAX_SPOTS, GeneratorRecord, SecretsRecord, TableRecord
+from doubleface.kernel.layout import MAX_SPOTS
+from doubleface.kernel.record_types import GeneratorRecord, SecretsRecord, TableRecord
 from doubleface.lab.setup import Setup
 from doubleface.values.cards import MIN_PLAYERS, PLAYER_COUNTS, Faction
 from doubleface.values.errors import RulesetError

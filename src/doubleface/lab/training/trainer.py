@@ -13,7 +13,7 @@ import torch
 
 from doubleface.bots.expert.weights import WEIGHTS, encode_weights, shipped_weights
 from doubleface.bots.inference.belief import HABITS
-from doubleface.kernel.layout import Records
+from doubleface.kernel.record_types import Records
 from doubleface.lab.training.habits import count_habits, habits_from
 from doubleface.lab.training.model import Model
 from doubleface.lab.training.ppo import improve
