@@ -4,12 +4,13 @@ import numpy as np
 from msgspec import Struct
 
 from doubleface.bots.expert.weights import shipped_weights
-from doubleface.bots.inference.belief import deduce
+from doubleface.bots.inference.belief import BELIEF, OWNS_SPY, OWNS_UNDERCOVER, Belief, chance_of_owning
 from doubleface.bots.inference.hearsay import hear
-from doubleface.bots.inference.layout import BELIEF, OWNS_SPY, OWNS_UNDERCOVER, chance_of_owning
+from doubleface.bots.inference.propagation import deduce
 from doubleface.game.view import View
 from doubleface.kernel.bitsets import members
-from doubleface.kernel.layout import Record
+from doubleface.kernel.knowledge import row_and_slot
+from doubleface.kernel.record_types import SecretsRecord, TableRecord
 
 
 class Estimate(Struct, frozen=True):
@@ -21,7 +22,7 @@ class Estimate(Struct, frozen=True):
     undercover: tuple[float, ...]
 
 
-def deduced(view: View) -> tuple[Record, Record, Record]:
+def deduced(view: View) -> tuple[TableRecord, SecretsRecord, Belief]:
     """The view's `TABLE` and `SECRETS` records, and the `BELIEF` that follows from them and from the talk."""
     (table,), (secrets,) = view.kernel_records()
     habits, belief = shipped_weights()[0]["habits"], np.zeros(1, BELIEF)[0]
@@ -34,10 +35,10 @@ def estimate(view: View) -> Estimate:
     """For a seat or an onlooker. It weighs claims, moves and other remarks, but not how the game ended."""
     table, _, belief = deduced(view)
     cards_each, seats = int(table["rules"]["cards_each"]), range(view.players)
-    spots = members(int(table["face_down"]))
+    cards = {row_and_slot(spot, cards_each): spot for spot in members(int(table["face_down"]))}
     return Estimate(
-        delete={divmod(spot, cards_each): _rounded(belief["delete"][spot]) for spot in spots},
-        leak={divmod(spot, cards_each): _rounded(belief["leak"][spot]) for spot in spots},
+        delete={card: _rounded(belief["delete"][spot]) for card, spot in cards.items()},
+        leak={card: _rounded(belief["leak"][spot]) for card, spot in cards.items()},
         spy=tuple(_rounded(chance_of_owning(belief, seat, OWNS_SPY)) for seat in seats),
         undercover=tuple(_rounded(chance_of_owning(belief, seat, OWNS_UNDERCOVER)) for seat in seats),
     )

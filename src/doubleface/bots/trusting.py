@@ -4,8 +4,9 @@ from doubleface.kernel.bitsets import contains, lowest, only
 from doubleface.kernel.chance import pick
 from doubleface.kernel.claims import claim_of
 from doubleface.kernel.jit import compiled, inlined
-from doubleface.kernel.knowledge import action_of, factions, roles_in_hand, row_spots, targets
-from doubleface.kernel.layout import SECURITY, SPY, UNDERCOVER, Record
+from doubleface.kernel.knowledge import action_of, deal_of, factions, roles_in_hand, row_spots, targets
+from doubleface.kernel.layout import SECURITY, SPY, UNDERCOVER
+from doubleface.kernel.record_types import GeneratorRecord, SecretsRecord, TableRecord
 from doubleface.values.cards import DELETES
 
 _OPENING_BONUS = 0.25
@@ -13,7 +14,7 @@ _TIE = 0.001
 
 
 @compiled
-def trusting_claim(table: Record, secrets: Record, generator: Record) -> int:
+def trusting_claim(table: TableRecord, secrets: SecretsRecord, generator: GeneratorRecord) -> int:
     deletes = int(secrets["deletes_dealt"][table["phase"]])
     leak = bool(secrets["leaks_dealt"][table["phase"]] > 0)
     if secrets["owned"][SPY] == 0:
@@ -22,7 +23,7 @@ def trusting_claim(table: Record, secrets: Record, generator: Record) -> int:
 
 
 @compiled
-def trusting_action(table: Record, secrets: Record, generator: Record) -> int:
+def trusting_action(table: TableRecord, secrets: SecretsRecord, generator: GeneratorRecord) -> int:
     spot = _best_target(table, secrets, generator)
     hand = roles_in_hand(secrets)
     intercepts = table["rules"]["interception"] and factions(secrets) == only(UNDERCOVER)
@@ -32,31 +33,31 @@ def trusting_action(table: Record, secrets: Record, generator: Record) -> int:
 
 
 @inlined
-def claimed_chances(table: Record, spot: int) -> tuple[float, float]:
+def claimed_chances(table: TableRecord, spot: int) -> tuple[float, float]:
     """The chances of a Delete and of a Leak at a face-down spot, if the claim about its deal is true."""
-    deal = table["deals"][table["dealt_in"][spot], table["rules"]["row_of"][spot]]
+    deal = deal_of(table, spot)
     share = 1.0 / (deal["size"] - deal["opened"])
     deletes_left = max(deal["claimed_deletes"] - deal["deletes_opened"], 0)
     return min(deletes_left * share, 1.0), deal["claimed_leak"] * share
 
 
 @inlined
-def _best_target(table: Record, secrets: Record, generator: Record) -> int:
+def _best_target(table: TableRecord, secrets: SecretsRecord, generator: GeneratorRecord) -> int:
     delete_weight, leak_weight = _weights(table, secrets)
     allowed = targets(table, secrets["seat"])
     unlocked = allowed & ~int(table["locked"])
-    # The unlocked cards of a row are one choice, for which the first of them stands.
+    # The unlocked cards of a row are one choice, so only the first of them is scored.
     choices = allowed & int(table["locked"])
     for seat in range(table["rules"]["players"]):
         row = unlocked & row_spots(table, seat)
-        choices |= row & -row
+        choices |= row & -row  # its lowest bit, if it has one
     best, best_score = 0, -1e9
     while choices:
         spot = lowest(choices)
         choices &= choices - 1
         delete, leak = claimed_chances(table, spot)
         score = delete_weight * delete + leak_weight * leak + _OPENING_BONUS * contains(table["locked"], spot)
-        # Arithmetic, since the processor could not predict a branch here.
+        # A better spot empties the set of the best, and one as good joins it. An `if` would be slower.
         is_better, is_as_good = score > best_score + _TIE, score >= best_score - _TIE
         best = best * (not is_better) | is_as_good << spot
         best_score = max(best_score, score)
@@ -67,7 +68,7 @@ def _best_target(table: Record, secrets: Record, generator: Record) -> int:
 
 
 @inlined
-def _weights(table: Record, secrets: Record) -> tuple[float, float]:
+def _weights(table: TableRecord, secrets: SecretsRecord) -> tuple[float, float]:
     side = factions(secrets)
     if side == only(SECURITY):
         return 1.0, -2.0

@@ -9,7 +9,8 @@ from doubleface.game.events import all_events, events_since
 from doubleface.game.reading import NO_SECRETS, PublicFacts, private_facts
 from doubleface.game.secrets import Secrets, secrets_of
 from doubleface.game.table import Table, row_of, table_of
-from doubleface.kernel.layout import SECRETS, TABLE, Record
+from doubleface.kernel.layout import SECRETS, TABLE
+from doubleface.kernel.record_types import Records
 from doubleface.values.events import Event, Said
 from doubleface.values.moves import Move
 from doubleface.values.ruleset import Ruleset
@@ -59,7 +60,7 @@ class View(Struct, frozen=True):
         public, own = _public_facts(self._table), private_facts(self._secrets)
         return events_since(public, own, moves, self.talk[remarks:])
 
-    def kernel_records(self) -> tuple[Record, Record]:
+    def kernel_records(self) -> tuple[Records, Records]:
         """Fresh one-element `TABLE` and `SECRETS` arrays, for a compiled bot. An onlooker's seat is NONE."""
         return np.frombuffer(bytearray(self._table), TABLE), np.frombuffer(bytearray(self._secrets), SECRETS)
 

@@ -7,15 +7,12 @@ A *spot* is a place on the table, counted row by row. It names a place and not a
 followed through a shuffle. Sets of spots, seats, roles and moves are bit sets. Phases count from 0 here.
 """
 
-from typing import Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
 from doubleface.values.cards import MAX_PLAYERS, PcCard, Role
 from doubleface.values.outcome import Ending
-
-# Numba's records have no static type.
-Record: TypeAlias = Any
 
 ROLES = tuple(Role)
 SECURITY, SPY, UNDERCOVER = range(len(ROLES))
@@ -27,7 +24,7 @@ EMPTY, DELETE, LEAK = range(len(PC_CARDS))
 ENDINGS = tuple(Ending)
 DELETED, LEAKED, INTERCEPTED, TIMEOUT, STALLED = range(len(ENDINGS))
 
-# No card, move or ending.
+# No card, seat, move or ending.
 NONE = -1
 
 # The most that the box's cards allow.

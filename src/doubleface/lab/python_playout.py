@@ -1,18 +1,21 @@
 """Whole games in which some seat is a Python class, which is handed its view and nothing more."""
 
+import inspect
+import pkgutil
+from collections.abc import Callable
+from traceback import extract_tb, format_exception_only
 from typing import Any
 
 import numpy as np
 
 from doubleface.bots.bot import Bot, CompiledBot
-from doubleface.bots.rollout.decisions import claims_due, deciding_seat
-from doubleface.bots.rollout.policy_calls import address_of
-from doubleface.bots.rollout.seating import game_seed
+from doubleface.bots.rollout.bot_games import address_of, game_seed
+from doubleface.bots.rollout.decisions import claims_due, deciding_seat, table_at
 from doubleface.game.game import Game
 from doubleface.game.record import GameRecord, Player, record_of
 from doubleface.kernel.jit import compiled
-from doubleface.kernel.layout import GAME, Record
-from doubleface.lab.own_bots import own_bot, summary_of
+from doubleface.kernel.layout import GAME
+from doubleface.kernel.record_types import Records
 from doubleface.lab.setup import SeatedBot, Setup, compiled_policies, is_compiled, name_of
 from doubleface.lab.tally import TALLY, count_game
 from doubleface.values.errors import DoubleFaceError, TalkError
@@ -30,21 +33,21 @@ class PythonPlayout:
         _count_games(np.zeros(1, TALLY), np.zeros(0, GAME))  # these compile, before any clock starts
         _game_seed(stream, 0)
 
-    def play(self, numbers: range) -> tuple[Record, list[GameRecord]]:
+    def play(self, numbers: range) -> tuple[Records, list[GameRecord]]:
         """The tally and the records of the run's games with these numbers."""
         tally, records = np.zeros(1, TALLY), []
         for number in numbers:
             game = Game(len(self._bots), int(_game_seed(self._stream, number)), self._rules)
             self._play_out(game)
-            _count_games(tally, game.kernel_record().base)
+            _count_games(tally, np.frombuffer(game.kernel_record(), GAME))
             if self._players:
                 records.append(record_of(game, self._players))
         return tally, records
 
     def _play_out(self, game: Game) -> None:
-        claim_turns, table = 0, {"turn": 0, "phase": 0, "rules": {"players": game.players}}
+        claim_turns = 0
         while game.outcome is None:
-            table["turn"], table["phase"] = game.turn, game.phase - 1
+            table = table_at(game.turn, game.phase - 1, game.players)
             seat = deciding_seat(table, claim_turns)
             is_claim = claims_due(table, claim_turns) > 0
             claim_turns += is_claim
@@ -58,7 +61,7 @@ class PythonPlayout:
             return bot.claim(view) if hasattr(bot, "claim") else None
         except Exception as error:
             raise DoubleFaceError(
-                "bot_failed", **self._where(game, seat), reason=summary_of(error)
+                "bot_failed", **self._where(game, seat), reason=_summary_of(error)
             ) from error
 
     def _obey(self, game: Game, seat: int, answer: Any, is_claim: bool) -> None:
@@ -85,7 +88,35 @@ def _seated(bot: SeatedBot, seed: int) -> Bot:
             address_of(policy)  # compiles it now
         return CompiledBot(*policies, seed)
     assert not isinstance(bot, tuple)
-    return own_bot(bot, name_of(bot))
+    return _own_bot(bot, name_of(bot))
+
+
+def _own_bot(source: str | Callable[[], Bot], name: str) -> Bot:
+    """An instance of the class, or of `module:Class`. Whatever its code raises is the error's cause."""
+    try:
+        bot_class = pkgutil.resolve_name(source) if isinstance(source, str) else source
+        inspect.signature(bot_class).bind()
+    except Exception as error:
+        if _is_misnamed(error):
+            raise DoubleFaceError("bot_not_loaded", name=name, reason=str(error)) from None
+        raise DoubleFaceError("bot_not_started", name=name, reason=_summary_of(error)) from error
+    try:
+        bot: Bot = bot_class()
+    except Exception as error:
+        raise DoubleFaceError("bot_not_started", name=name, reason=_summary_of(error)) from error
+    if not callable(getattr(bot, "choose", None)):
+        raise DoubleFaceError("bot_cannot_choose", name=name)
+    return bot
+
+
+def _summary_of(error: Exception) -> str:
+    return format_exception_only(error)[-1].strip()[:200]
+
+
+def _is_misnamed(error: Exception) -> bool:
+    """Whether it failed before any of the module's own code ran."""
+    ran = any(frame.name == "<module>" for frame in extract_tb(error.__traceback__))
+    return not ran and not isinstance(error, SyntaxError)
 
 
 @compiled
@@ -94,6 +125,6 @@ def _game_seed(stream: np.uint64, number: int) -> np.uint64:
 
 
 @compiled
-def _count_games(tallies: Record, games: Record) -> None:
+def _count_games(tallies: Records, games: Records) -> None:
     for index in range(len(games)):
         count_game(tallies[0], games[index])

@@ -9,10 +9,10 @@ from msgspec import Struct
 
 from doubleface.bots.bot import Bot, Policy
 from doubleface.bots.registry import is_built_in, policies_of
-from doubleface.bots.rollout.policy_calls import address_of
-from doubleface.bots.rollout.seating import SEATING
+from doubleface.bots.rollout.bot_games import LINEUP, address_of
 from doubleface.kernel.blank import blank_game
-from doubleface.kernel.layout import GAME, Record
+from doubleface.kernel.layout import GAME
+from doubleface.kernel.record_types import Records
 from doubleface.values.errors import DoubleFaceError
 from doubleface.values.ruleset import Ruleset, resolve_ruleset
 
@@ -37,7 +37,7 @@ class Setup(Struct, frozen=True):
     @property
     def seats(self) -> tuple[SeatedBot | None, ...]:
         bots = self.bots
-        # There are never two seats, so a pair of functions is one bot's policies.
+        # A game has three seats or more, so a pair of functions is one bot's policies.
         is_policies = isinstance(bots, tuple) and len(bots) == 2 and all(map(callable, bots))
         seats = tuple(bots) if isinstance(bots, Sequence) and not isinstance(bots, str) else (bots,)
         if is_policies or len(seats) == 1:
@@ -66,18 +66,12 @@ def name_of(bot: SeatedBot) -> str:
     return getattr(named, "__name__", type(named).__name__)
 
 
-def seatings_of(setups: Sequence[Setup]) -> Record:
-    """One `SEATING` record a setup."""
-    seatings = np.zeros(len(setups), SEATING)
-    for seating, setup in zip(seatings, setups, strict=True):
-        seating["start"] = np.frombuffer(blank_game(setup.ruleset, setup.players), GAME)[0]
+def lineups_of(setups: Sequence[Setup]) -> Records:
+    """One `LINEUP` record a setup."""
+    lineups = np.zeros(len(setups), LINEUP)
+    for lineup, setup in zip(lineups, setups, strict=True):
+        lineup["start"] = np.frombuffer(blank_game(setup.ruleset, setup.players), GAME)[0]
         for seat, bot in enumerate(setup.seats):
             if bot is not None:
-                seating["action"][seat], seating["claim"][seat] = map(address_of, compiled_policies(bot))
-    return seatings
-
-
-def stream_of(seed: int | None) -> np.uint64:
-    """Where a run's game seeds start. Neighbouring seeds share no games."""
-    entropy = None if seed is None else operator.index(seed) % 2**64
-    return np.uint64(np.random.SeedSequence(entropy).generate_state(1, np.uint64)[0])
+                lineup["action"][seat], lineup["claim"][seat] = map(address_of, compiled_policies(bot))
+    return lineups

@@ -1,82 +1,99 @@
-"""Who has lied depends on the cards, and the cards on who has lied: the two lattices inform each other.
+"""What deduction finds, and what it assumes of how seats behave.
 
-Each is exact given the other's message (belief propagation). Evidence is never zero and only what the seat
-has seen removes a story, so the possible always keeps some weight, and the impossible has none.
+A *side* is what a seat owns: nothing special, a Spy card, the Undercover card, or both.
+A *moment* is the start of a phase, when claims are made, or `NOW`.
 """
 
+from typing import NewType
+
 import numpy as np
+from numpy.typing import NDArray
 
-from doubleface.bots.inference.conduct import read_conduct
-from doubleface.bots.inference.deals import (
-    build_deals,
-    chance_as_noise,
-    most_deal_edges,
-    read_deals,
-    read_testimony,
-    weigh_deals,
-)
-from doubleface.bots.inference.lattice import BUILDER, ENTRY, sweep
-from doubleface.bots.inference.layout import MOMENTS, compiled_lean
-from doubleface.bots.inference.roles import build_roles, most_role_edges, read_roles, weigh_roles
+from doubleface.kernel.claims import CLAIMS
 from doubleface.kernel.jit import inlined
-from doubleface.kernel.layout import Record
-from doubleface.values.cards import MAX_PLAYERS
+from doubleface.kernel.layout import MAX_MOVES, MAX_PHASES, MAX_SPOTS, ROLE_KINDS, SPY, UNDERCOVER
+from doubleface.values.cards import DELETES, LEAKS_IN_BOX, MAX_PLAYERS
 
-# Before any claim is heard, the odds that people at this table claim whatever comes into their heads.
-_ODDS_OF_NOISE = 0.1
+# A side is a set of the last two.
+LOYAL, OWNS_SPY, OWNS_UNDERCOVER = 0, 1, 2
+SIDES = 4
+
+NOW = MAX_PHASES
+MOMENTS = NOW + 1
+
+# The values that a move's conduct can have: see `conduct.py`.
+CONDUCTS = 64
+# The sets of roles that a hand can hold.
+HANDS = 1 << ROLE_KINDS
+# The places that `roles` tells apart for a role card.
+PLACES = 32
+
+# How seats of each side tend to behave. The first index is whether interception is on.
+HABITS = np.dtype(
+    [
+        # Given a side, its hand and what it could do: the chance of that conduct with that role card.
+        ("moves", "f4", (2, SIDES, HANDS, CONDUCTS, ROLE_KINDS)),
+        # Given a side and the Deletes and Leaks dealt to it: the chance of each claim.
+        ("claims", "f4", (2, SIDES, DELETES + 1, LEAKS_IN_BOX + 1, CLAIMS)),
+    ],
+    align=True,
+)
+Habits = NewType("Habits", np.void)
+
+_FINDINGS = [
+    ("sides", "f8", (MOMENTS, MAX_PLAYERS, SIDES)),  # the chance that a seat was on that side
+    # By spot: the chance that the face-down card is a Delete or a Leak, or has such a role card on it.
+    ("delete", "f8", (MAX_SPOTS,)),
+    ("leak", "f8", (MAX_SPOTS,)),
+    ("spy_placed", "f8", (MAX_SPOTS,)),
+    ("undercover_placed", "f8", (MAX_SPOTS,)),
+]
+
+# Working space, which is of no use once `deduce` returns. It is here so that no step has to allocate.
+_SCRATCH = [
+    # As `conduct` replays the game: how many cards, and Deletes, of each seat's deal have been opened so far.
+    ("opened_so_far", "i8", (MAX_PLAYERS,)),
+    ("deletes_so_far", "i8", (MAX_PLAYERS,)),
+    # As `roles` replays it: the seat that owns a card in each place, and the size of each hand.
+    ("owner_at", "i8", (PLACES,)),
+    ("hand_sizes", "i8", (MAX_PLAYERS,)),
+    # The PC cards opened, by the phase that dealt them, their row (the last stands for all) and their kind.
+    ("opened_cards", "i8", (MAX_PHASES, MAX_PLAYERS + 1, 3)),
+    # For the claim being weighed, by the Deletes and Leaks dealt: its chance given that deal, and the deal's.
+    ("claim_chances", "f8", (DELETES + 1, LEAKS_IN_BOX + 1)),
+    ("deal_chances", "f8", (DELETES + 1, LEAKS_IN_BOX + 1)),
+    # How much likelier a seat's claim is from each side than from a loyal seat: 0 is no likelier, 1 twice.
+    ("testimony", "f8", (MOMENTS, MAX_PLAYERS, SIDES)),
+    # Where the edges start and stop: of each moment in the roles' lattice, and of each deal in the deals'.
+    ("moment_edges", "i8", (MOMENTS, 2)),
+    ("deal_edges", "i8", (MAX_PHASES, MAX_PLAYERS, 2)),
+]
+
+BELIEF = np.dtype(
+    [
+        # The one input: what remarks other than claims say of each seat's side, as log-likelihoods.
+        ("hearsay", "f8", (MOMENTS, MAX_PLAYERS, SIDES)),
+        *_FINDINGS,
+        # The chance that this table makes its claims at random, and the findings if it does.
+        ("noise", "f8"),
+        ("without_claims", np.dtype(_FINDINGS, align=True)),
+        # For someone who believes every claim: the chances at each spot, and the conduct of each move.
+        ("claimed_delete", "f8", (MAX_SPOTS,)),
+        ("claimed_leak", "f8", (MAX_SPOTS,)),
+        ("conduct", "i8", (MAX_MOVES,)),
+        *_SCRATCH,
+    ],
+    align=True,
+)
+Belief = NewType("Belief", np.void)
 
 
 @inlined
-def deduce(table: Record, secrets: Record, habits: Record, belief: Record) -> None:
-    """Fill a `BELIEF` that is blank but for its hearsay. An onlooker's secrets are blank, with seat NONE."""
-    builders = np.empty(1, BUILDER)
-    roles, deals = np.empty(most_role_edges(table), ENTRY), np.empty(most_deal_edges(table), ENTRY)
-    read_conduct(table, belief)
-    role_edges = build_roles(table, secrets, habits, belief, roles, builders)
-    deal_edges = build_deals(table, secrets, belief, deals, builders)
-
-    weigh_roles(table, belief, roles)
-    before_claims = sweep(roles, role_edges) * sweep(deals, deal_edges)
-    read_roles(table, belief, roles)
-    read_deals(table, belief, deals)
-    _set_findings_aside(belief)
-
-    weigh_deals(table, secrets, habits, belief, deals)
-    after_claims = sweep(deals, deal_edges) / read_testimony(table, secrets, habits, belief, deals)
-    weigh_roles(table, belief, roles)
-    after_claims *= sweep(roles, role_edges)
-    read_roles(table, belief, roles)
-    weigh_deals(table, secrets, habits, belief, deals)
-    sweep(deals, deal_edges)
-    read_deals(table, belief, deals)
-
-    odds_of_noise = _ODDS_OF_NOISE * chance_as_noise(table, secrets) * before_claims / after_claims
-    _allow_for_noise(belief, odds_of_noise / (1 + odds_of_noise))
-
-
-@compiled_lean
-def _set_findings_aside(belief: Record) -> None:
-    _blend(belief["without_claims"], belief, 1.0)
-
-
-@compiled_lean
-def _allow_for_noise(belief: Record, chance: float) -> None:
-    belief["noise"] = chance
-    _blend(belief, belief["without_claims"], chance)
+def side_of(owned: NDArray[np.int8]) -> int:
+    return int(owned[SPY] > 0) * OWNS_SPY + int(owned[UNDERCOVER] > 0) * OWNS_UNDERCOVER
 
 
 @inlined
-def _blend(findings: Record, other: Record, share: float) -> None:
-    for moment in range(MOMENTS):
-        for seat in range(MAX_PLAYERS):
-            _blend_chances(findings["sides"][moment, seat], other["sides"][moment, seat], share)
-    _blend_chances(findings["delete"], other["delete"], share)
-    _blend_chances(findings["leak"], other["leak"], share)
-    _blend_chances(findings["spy_placed"], other["spy_placed"], share)
-    _blend_chances(findings["undercover_placed"], other["undercover_placed"], share)
-
-
-@inlined
-def _blend_chances(chances: Record, other: Record, share: float) -> None:
-    for index in range(len(chances)):
-        chances[index] = (1 - share) * chances[index] + share * other[index]
+def chance_of_owning(belief: Belief, seat: int, card: int) -> float:
+    """`card` is OWNS_SPY or OWNS_UNDERCOVER."""
+    return float(belief["sides"][NOW, seat, card] + belief["sides"][NOW, seat, OWNS_SPY | OWNS_UNDERCOVER])

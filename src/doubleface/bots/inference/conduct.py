@@ -1,34 +1,31 @@
-"""How each move looked to someone who believes every claim. It needs only the table."""
+"""A move's *conduct*: how it looked to someone who believes every claim. It needs only the table."""
 
-from doubleface.bots.inference.layout import (
-    COULD_OPEN,
-    COULD_REACH_CLAIMED_LEAK,
-    ON_CLAIMED_LEAK,
-    OPENS,
-    SUITS_SECURITY,
-    SUITS_SPY,
-    compiled_lean,
-)
+from doubleface.bots.inference.belief import Belief
 from doubleface.kernel.bitsets import contains, only
-from doubleface.kernel.jit import inlined
-from doubleface.kernel.knowledge import row_spots
-from doubleface.kernel.layout import DELETE, MAX_SPOTS, NONE, Record
+from doubleface.kernel.jit import compiled, inlined
+from doubleface.kernel.knowledge import row_range, row_spots
+from doubleface.kernel.layout import DELETE, MAX_SPOTS, NONE
+from doubleface.kernel.record_types import TableRecord
+
+# The low bits are what the mover did. A move suits a side if no other target looked better for that side.
+SUITS_SECURITY, SUITS_SPY, OPENS, ON_CLAIMED_LEAK = 1, 2, 4, 8
+CHOICES = 16
+# The high bits are what it could have done.
+COULD_OPEN, COULD_REACH_CLAIMED_LEAK = 16, 32
 
 _OPENING_APPEAL = 0.25
 _TIE = 0.001
-_OPENED, _DELETES_OPENED = range(2)
 
 
-@compiled_lean
-def read_conduct(table: Record, belief: Record) -> None:
-    """Fills `conduct`, and leaves the claimed chances as they stand now."""
-    tally = belief["tally"]
+@compiled
+def read_conduct(table: TableRecord, belief: Belief) -> None:
+    """Replay the game to fill `conduct`. It leaves `claimed_delete` and `claimed_leak` as they stand now."""
     locked = move = 0
     for phase in range(table["phase"] + 1):
         dealt = int(table["dealt_spots"][phase])
         face_down = locked | dealt
         for seat in range(table["rules"]["players"]):
-            tally[_OPENED, seat] = tally[_DELETES_OPENED, seat] = 0
+            belief["opened_so_far"][seat] = belief["deletes_so_far"][seat] = 0
             _believe(table, belief, phase, seat, dealt)
         while move < table["moves"] and table["history"][move]["phase"] == phase:
             placement = table["history"][move]
@@ -45,25 +42,26 @@ def read_conduct(table: Record, belief: Record) -> None:
                 face_down &= ~only(spot)
                 if table["history"][placement["lock_move"]]["phase"] == phase:
                     row = int(table["rules"]["row_of"][spot])
-                    tally[_OPENED, row] += 1
-                    tally[_DELETES_OPENED, row] += placement["card"] == DELETE
+                    belief["opened_so_far"][row] += 1
+                    belief["deletes_so_far"][row] += placement["card"] == DELETE
                     _believe(table, belief, phase, row, dealt & face_down)
             move += 1
 
 
 @inlined
-def _believe(table: Record, belief: Record, phase: int, seat: int, spots: int) -> None:
-    deal, cards_each = table["deals"][phase, seat], table["rules"]["cards_each"]
-    share = 1.0 / max(deal["size"] - belief["tally"][_OPENED, seat], 1)
-    deletes_left = max(deal["claimed_deletes"] - belief["tally"][_DELETES_OPENED, seat], 0)
-    for spot in range(seat * cards_each, (seat + 1) * cards_each):
+def _believe(table: TableRecord, belief: Belief, phase: int, seat: int, spots: int) -> None:
+    """Spread what the seat claimed, less what has been opened, over its cards among `spots`."""
+    deal = table["deals"][phase, seat]
+    share = 1.0 / max(deal["size"] - belief["opened_so_far"][seat], 1)
+    deletes_left = max(deal["claimed_deletes"] - belief["deletes_so_far"][seat], 0)
+    for spot in row_range(table, seat):
         if contains(spots, spot):
             belief["claimed_delete"][spot] = min(deletes_left * share, 1.0)
             belief["claimed_leak"][spot] = deal["claimed_leak"] * share
 
 
 @inlined
-def appeals(belief: Record, spot: int, locked: int) -> tuple[float, float]:
+def appeals(belief: Belief, spot: int, locked: int) -> tuple[float, float]:
     """How good a target looks to Security, and to a Spy."""
     safety = belief["claimed_delete"][spot] - 2 * belief["claimed_leak"][spot]
     opening = _OPENING_APPEAL * contains(locked, spot)
@@ -71,7 +69,7 @@ def appeals(belief: Record, spot: int, locked: int) -> tuple[float, float]:
 
 
 @inlined
-def best_appeals(belief: Record, allowed: int, locked: int) -> tuple[float, float]:
+def best_appeals(belief: Belief, allowed: int, locked: int) -> tuple[float, float]:
     best_for_security = best_for_spy = -2.0
     spot = 0
     while allowed >> spot:
@@ -83,7 +81,7 @@ def best_appeals(belief: Record, allowed: int, locked: int) -> tuple[float, floa
 
 
 @inlined
-def conduct_of(belief: Record, spot: int, locked: int, best_for_security: float, best_for_spy: float) -> int:
+def conduct_of(belief: Belief, spot: int, locked: int, best_for_security: float, best_for_spy: float) -> int:
     for_security, for_spy = appeals(belief, spot, locked)
     return int(
         SUITS_SECURITY * (for_security > best_for_security - _TIE)

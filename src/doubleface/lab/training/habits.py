@@ -2,19 +2,21 @@
 
 import numpy as np
 
-from doubleface.bots.inference.conduct import read_conduct
-from doubleface.bots.inference.layout import BELIEF, CHOICES, HABITS, side_of
+from doubleface.bots.inference.belief import BELIEF, HABITS, side_of
+from doubleface.bots.inference.conduct import CHOICES, read_conduct
+from doubleface.kernel.bitsets import contains
 from doubleface.kernel.claims import SILENCE, claim_of
 from doubleface.kernel.jit import compiled
-from doubleface.kernel.layout import NONE, ROLE_KINDS, SECURITY, Record
+from doubleface.kernel.layout import NONE, ROLE_KINDS, SECURITY
+from doubleface.kernel.record_types import Records
 from doubleface.values.cards import MAX_PLAYERS, ROLE_CARDS_EACH
 
-# People do what no bot at the training tables did, so this share of each habit is left to chance.
+# People do things that no bot did in training, so these shares of moves and claims are taken to be random.
 _ODD_MOVES, _ODD_CLAIMS = 0.06, 0.04
 
 
 @compiled
-def count_habits(games: Record, counts: Record) -> None:
+def count_habits(games: Records, counts: Records) -> None:
     """Add the moves and claims of finished `games` to a one-element `HABITS` array."""
     beliefs = np.zeros(1, BELIEF)
     hands, owned = np.zeros((MAX_PLAYERS, ROLE_KINDS), np.int8), np.zeros((MAX_PLAYERS, ROLE_KINDS), np.int8)
@@ -44,7 +46,7 @@ def count_habits(games: Record, counts: Record) -> None:
                 hand |= (hands[seat, role] > 0) << role
             moves[side_of(owned[seat]), hand, beliefs[0]["conduct"][move], secrets[seat]["gave"][move]] += 1
             hands[seat, secrets[seat]["gave"][move]] -= 1
-            if placement["lock_move"] != NONE:
+            if contains(table["swaps"], move):
                 for swapped in (np.int64(placement["lock_move"]), np.int64(move)):
                     seat = table["history"][swapped]["seat"]
                     hands[seat, secrets[seat]["got"][swapped]] += 1
@@ -52,7 +54,7 @@ def count_habits(games: Record, counts: Record) -> None:
                     owned[seat, secrets[seat]["gave"][swapped]] -= 1
 
 
-def habits_from(counts: Record) -> Record:
+def habits_from(counts: Records) -> Records:
     """Chances, of a move given what there was to choose from, and of a claim given the deal."""
     habits = np.zeros(1, HABITS)
     for name, outcomes, odd in (

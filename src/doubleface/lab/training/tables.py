@@ -10,7 +10,8 @@ from doubleface.bots.uniform import random_action
 from doubleface.kernel.chance import below
 from doubleface.kernel.claims import SILENCE
 from doubleface.kernel.jit import compiled, inlined
-from doubleface.kernel.layout import Record
+from doubleface.kernel.layout import MAX_SPOTS
+from doubleface.kernel.record_types import GeneratorRecord, SecretsRecord, TableRecord
 from doubleface.lab.setup import Setup
 from doubleface.values.cards import MIN_PLAYERS, PLAYER_COUNTS, Faction
 from doubleface.values.errors import RulesetError
@@ -19,11 +20,14 @@ from doubleface.values.ruleset import PRESETS, Ruleset, Winners
 
 DrawTable = Callable[[np.random.Generator], tuple[Setup, bool]]
 
-# Self-play alone learns little of how to win over a trusting table, and that table alone teaches stalling.
+# Who sits at a table. Self-play does not teach how to beat `trusting` bots, and playing only them teaches
+# the learner to stall.
 _ALONE, _SELF_PLAY, _MIXED = _COMPANY = range(3)
 _COMPANY_SHARES = (0.5, 0.22, 0.28)
+# The shares of tables with each preset, and with each number of players.
 _STANDARD_SHARE, _CLOCK_SHARE = 0.72, 0.12
 _PLAYER_SHARES = (0.34, 0.22, 0.23, 0.21)
+# Among hard tables: those of three players, and large ones whose bots move at random.
 _SMALLEST_SHARE, _AIMLESS_SHARE = 0.4, 0.25
 _NOISY_SHARE = 0.1
 # How often the other seats move as `trusting` does, erratically, or at random.
@@ -31,18 +35,18 @@ _STYLE_SHARES = (0.85, 0.05, 0.1)
 
 
 @inlined
-def is_drowned_out(generator: Record) -> bool:
-    """At a noisy table three claims in four go unheard."""
+def is_drowned_out(generator: GeneratorRecord) -> bool:
+    """At a noisy table, each claim has three chances in four of being replaced by silence."""
     return below(generator, 4) > 0
 
 
 @compiled
-def _trusting_claim_in_noise(table: Record, secrets: Record, generator: Record) -> int:
+def _trusting_claim_in_noise(table: TableRecord, secrets: SecretsRecord, generator: GeneratorRecord) -> int:
     return SILENCE if is_drowned_out(generator) else trusting_claim(table, secrets, generator)
 
 
 @compiled
-def _erratic_action(table: Record, secrets: Record, generator: Record) -> int:
+def _erratic_action(table: TableRecord, secrets: SecretsRecord, generator: GeneratorRecord) -> int:
     """People make moves that no good bot would, and the learner must have seen where those lead."""
     if below(generator, 2) == 0:
         return random_action(table, secrets, generator)
@@ -88,7 +92,7 @@ def _draw_rules(random: np.random.Generator) -> Ruleset:
         changes["winners"] = Winners(*(_draw_winners(random, preset.winners.of(end)) for end in Ending))
         changes["interception"] = random.random() < 0.5
     if random.random() < 0.3:
-        cards_each = [int(random.integers(2, 18 // players + 1)) for players in PLAYER_COUNTS]
+        cards_each = [int(random.integers(2, MAX_SPOTS // players + 1)) for players in PLAYER_COUNTS]
         changes["cards_each"] = tuple(cards_each)
         changes["phases"] = tuple(
             int(random.integers(2 if players == 3 else 1, cards + 1))

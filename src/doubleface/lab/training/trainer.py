@@ -11,10 +11,9 @@ import msgspec
 import numpy as np
 import torch
 
-from doubleface.bots.expert.layout import WEIGHTS
-from doubleface.bots.expert.weights import encode_weights, shipped_weights
-from doubleface.bots.inference.layout import HABITS
-from doubleface.kernel.layout import Record
+from doubleface.bots.expert.weights import WEIGHTS, encode_weights, shipped_weights
+from doubleface.bots.inference.belief import HABITS
+from doubleface.kernel.record_types import Records
 from doubleface.lab.training.habits import count_habits, habits_from
 from doubleface.lab.training.model import Model
 from doubleface.lab.training.ppo import improve
@@ -28,11 +27,13 @@ _GAMES_A_ROUND = 1024
 # Each falls from its first value to its second over the run.
 _LEARNING_RATE = (1.3e-3, 1e-5)
 _ENTROPY_BONUS = (0.045, 0.01)
-# A new run spends this share of its games on those schedules, and then repeats their end at harder tables.
+# A new run goes through those schedules in this share of its games. It then repeats their last part, at
+# harder tables.
 _FIRST_STAGE = 0.8
 # Adapting starts this far along those schedules, so as to keep what the shipped weights know.
 _ADAPTING_FROM = 0.7
 _GAMES_REPORTED = 20_000
+# The counts of habits shrink by this each round, so that they follow the learner as it changes.
 _HABIT_MEMORY = 0.995
 # How many observations each shipped habit counts as, when adapting.
 _SHIPPED_HABIT_COUNT = 200
@@ -86,7 +87,7 @@ class Trainer:
         won = played.games["table"]["winners"] & played.learners != 0
         self._recent_alone += won[np.bitwise_count(played.learners) == 1].tolist()
 
-    def weights(self) -> Record:
+    def weights(self) -> Records:
         weights = np.zeros(1, WEIGHTS)
         weights["habits"] = habits_from(self._counts)
         for scorer, network in zip(self._model.scorers, weights[0]["networks"], strict=True):
@@ -131,7 +132,7 @@ class Trainer:
         if run != self._run():
             raise DoubleFaceError("train_checkpoint_differs", path=str(self.checkpoint))
 
-    def _start_from(self, weights: Record) -> None:
+    def _start_from(self, weights: Records) -> None:
         self._counts.view(np.float32)[...] = weights["habits"].copy().view(np.float32) * _SHIPPED_HABIT_COUNT
         for scorer, network in zip(self._model.scorers, weights[0]["networks"], strict=True):
             scorer.read_from(network)
