@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 
 from doubleface import Accuse, Claim, Game, PcCard, Role, RoleClaim, Ruleset
-from doubleface.bots.deduction import estimate
+from doubleface.bots.deduction import deduced, estimate
+from doubleface.bots.inference.belief import NOW, OWNS_SPY
 from doubleface.game.truth import truth_of
 from tests.expert.brute_force import card_chances, possible_owners
 from tests.expert.chatter import noisy_positions
@@ -132,3 +133,19 @@ def test_a_late_claim_counts():
     before = estimate(game.view(0)).delete[1, 0]
     game.say(1, Claim(3, False))
     assert estimate(game.view(0)).delete[1, 0] > before + 0.05
+
+
+def test_the_opening_that_ends_the_game_does_not_outdate_a_confession():
+    """No swap follows it, so the two who placed are still on the sides that they spoke of."""
+
+    def evidence_at_the_end(*, confesses):
+        game = dealt("S--U", ROWS)
+        if confesses:
+            game.say(0, RoleClaim(Role.SPY))
+        place(game, 2, 0)
+        place(game, 2, 0)
+        assert game.outcome is not None
+        view = game.view(None)
+        return deduced(view)[2]["hearsay"][NOW, 0, OWNS_SPY]
+
+    assert evidence_at_the_end(confesses=True) > evidence_at_the_end(confesses=False) == 0

@@ -115,7 +115,7 @@ def serve(
 
 
 def _notice_if_slow() -> threading.Timer:
-    """The first start compiles the rules, and would otherwise look stuck."""
+    """On the first start Python byte-compiles the libraries, which would otherwise look stuck."""
     notice = threading.Timer(_SLOW_START_SECONDS, print, [word(default_language(), "serve.slow")])
     notice.daemon = True
     if sys.stdout.isatty():

@@ -22,9 +22,8 @@ from doubleface.game.remarks import checked_remark
 from doubleface.game.shuffle_secret import SECRET_BYTES, commitment_of, tape_of
 from doubleface.game.table import outcome_of
 from doubleface.game.view import View
-from doubleface.kernel import buffer
 from doubleface.kernel.blank import blank_game
-from doubleface.kernel.buffer import HALF_SPOTS, ILLEGAL, play
+from doubleface.kernel.buffer import HALF_SPOTS, ILLEGAL, kernel
 from doubleface.kernel.claims import claim_of
 from doubleface.kernel.layout import GAME, NONE
 from doubleface.kernel.record_types import WholeGame
@@ -87,7 +86,7 @@ class Game:
         self.seed = None if seed is None else operator.index(seed) % _SEEDS
         self.secret = None if secret is None and seed is not None else self._load_tape(secret)
         first = NONE if self.first_player is None else self.first_player
-        self._options = buffer.start(self._state, self.seed or 0, first)  # type: ignore[arg-type]
+        self._options = kernel.start(self._state, self.seed or 0, first)  # type: ignore[arg-type]
 
     @property
     def turn(self) -> int:
@@ -120,7 +119,7 @@ class Game:
     def play(self, move: Move) -> None:
         """Play for the seat to move. A move that is malformed or illegal raises, and changes nothing."""
         try:
-            options = play(self._state, self._actions[move])
+            options = kernel.play(self._state, self._actions[move])
         except (KeyError, TypeError):
             raise MalformedMoveError("move_malformed", move=repr(move)[:100]) from None
         if options == ILLEGAL:
@@ -131,7 +130,7 @@ class Game:
 
     def would_end(self, move: Move) -> bool:
         """Whether that legal move would end the game, by the chance to come."""
-        return not play(self._state.copy(), self._actions[move])
+        return not kernel.play(self._state.copy(), self._actions[move])
 
     def say(self, seat: int, remark: Remark) -> Said:
         """Any seat may speak at any time, truthfully or not. After the end only `Chat` is left."""
@@ -140,7 +139,7 @@ class Game:
         if self._remarks_made[seat] >= MAX_REMARKS_A_SEAT:
             raise TalkError("too_much_talk", most=MAX_REMARKS_A_SEAT)
         if isinstance(remark, Claim):
-            buffer.claim(self._state, seat, claim_of(remark.deletes, remark.leak))
+            kernel.claim(self._state, seat, claim_of(remark.deletes, remark.leak))
         said = Said(self.moves_played, seat, remark)
         self._remarks_made[seat] += 1
         self._talk += (said,)

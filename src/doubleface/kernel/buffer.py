@@ -1,5 +1,8 @@
 """The kernel on one game held in a `bytearray`, which is the cheapest thing to pass from Python."""
 
+from collections.abc import Callable
+from functools import cached_property
+
 import numpy as np
 
 from doubleface.kernel.claims import make_claim
@@ -48,6 +51,20 @@ def _claim(state: bytearray, seat: int, claim: int) -> None:
     make_claim(_game_in(state)["table"], seat, claim)
 
 
-start = entry_point(_start, bytearray(), np.uint64(0), 0)
-play = entry_point(_play, bytearray(), 0)
-claim = entry_point(_claim, bytearray(), 0, 0)
+class _EntryPoints:
+    """Each is compiled at its first use, so that a server can show its page meanwhile."""
+
+    @cached_property
+    def start(self) -> Callable[[bytearray, np.uint64, int], int]:
+        return entry_point(_start, bytearray(), np.uint64(0), 0)
+
+    @cached_property
+    def play(self) -> Callable[[bytearray, int], int]:
+        return entry_point(_play, bytearray(), 0)
+
+    @cached_property
+    def claim(self) -> Callable[[bytearray, int, int], None]:
+        return entry_point(_claim, bytearray(), 0, 0)
+
+
+kernel = _EntryPoints()

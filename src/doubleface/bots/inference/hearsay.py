@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from doubleface.bots.inference.belief import BELIEF, LOYAL, NOW, OWNS_SPY, OWNS_UNDERCOVER, SIDES, Habits
 from doubleface.bots.inference.propagation import deduce
 from doubleface.game.view import View
-from doubleface.kernel.layout import NONE
+from doubleface.kernel.bitsets import contains
 from doubleface.kernel.record_types import SecretsRecord, TableRecord
 from doubleface.values.cards import Role
 from doubleface.values.talk import Accuse, Claim, RoleClaim
@@ -46,7 +46,7 @@ def _hearsay(view: View, table: TableRecord, credit: NDArray[np.float64]) -> NDA
     swaps = [
         (move, {seat, history[lock_move][0]})
         for move, (seat, _, _, lock_move, _) in enumerate(history)
-        if lock_move != NONE and history[lock_move][0] != seat
+        if contains(int(table["swaps"]), move) and history[lock_move][0] != seat
     ]
 
     def moment_of(moves: int, seat: int) -> int:

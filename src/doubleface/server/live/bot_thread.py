@@ -17,7 +17,7 @@ from doubleface.server.monitoring import log
 from doubleface.server.protocol.messages import Hint
 from doubleface.server.room.roster import Player
 from doubleface.values.moves import Move
-from doubleface.values.talk import Remark
+from doubleface.values.talk import Claim, Remark
 
 if TYPE_CHECKING:
     from doubleface.bots.player import BotPlayer
@@ -67,10 +67,14 @@ def _bot(level: str | None, voice: str | None) -> "BotPlayer":
 
 def _warm_up() -> None:
     try:
+        # The rules come first, since a table of people needs nothing else.
+        game = Game(seed=0)
+        game.say(0, Claim(0, leak=False))
+        game.play(game.legal_moves()[0])
         from doubleface.bots.deduction import estimate
 
         warm_up()
-        estimate(Game(seed=0).view(0))
+        estimate(game.view(0))
         _bot(None, None)
     except Exception:
         log.exception("the bots did not load")
