@@ -2,7 +2,7 @@
 
 import json
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from enum import Enum
 from pathlib import Path
 from types import NoneType, UnionType
@@ -63,7 +63,7 @@ class Declarations:
             return f"Record<{', '.join(map(self._spell, arguments))}>"
         if origin is tuple and ... not in arguments:
             return f"[{', '.join(map(self._spell, arguments))}]"
-        if origin in (tuple, list, Sequence):
+        if origin in (tuple, list):
             item = self._spell(arguments[0])
             return f"Array<{item}>" if "|" in item else f"{item}[]"
         if origin is None and issubclass(annotation, Struct | Enum):

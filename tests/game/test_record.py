@@ -108,7 +108,7 @@ def test_a_game_that_was_cut_short_keeps_its_number_and_spoils_no_other(tmp_path
 
 @pytest.mark.parametrize("form", ["array", "each indented"])
 def test_an_export_longer_than_the_window_on_it_is_counted_and_placed(tmp_path, monkeypatch, records, form):
-    monkeypatch.setattr("doubleface.game.record_search.MAX_RECORD_BYTES", 7000)
+    monkeypatch.setattr("doubleface.game.record_file.MAX_RECORD_BYTES", 7000)
     data = EXPORTS[form]([*map(encode_record, records)] * 10)
     (path := tmp_path / "games.json").write_bytes(data + b"?")
     assert [load_record(path, number) for number in range(1, 31)] == records * 10

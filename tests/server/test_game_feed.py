@@ -23,7 +23,7 @@ def reveal_of(game):
 
 def expected(kind, game, seat, past_factions, events, *more):
     view, reveal = game.view(seat), game.outcome and reveal_of(game)
-    fields = (view.table, view.secrets, past_factions, view.legal_moves, events, reveal, PROXIES)
+    fields = (view.table, view.secrets, past_factions, view.legal_moves, list(events), reveal, PROXIES)
     return msgspec.json.encode(kind(7, seat, *fields, *more))
 
 

@@ -8,7 +8,6 @@ from doubleface.bots.prospects import Prospect, prospects
 from doubleface.bots.registry import LEVELS, make_bot
 from doubleface.game.view import View
 from doubleface.values.cards import Faction, PcCard, Role
-from doubleface.values.goals import endings_won
 from doubleface.values.moves import Move
 from doubleface.values.outcome import Ending
 
@@ -44,7 +43,7 @@ class _Case:
         self.seat, self.secrets, self.table, self.prospect = view.seat, secrets, view.table, prospect
         self.empty, self.delete, self.leak = (prospect.face[card] for card in PcCard)
         self.interception = view.rules.interception
-        self.wins = endings_won(secrets.factions, view.rules)
+        self.wins = view.rules.endings_won(secrets.factions)
         self.risk = prospect.chance_of(set(Ending) - self.wins)
 
     def values(self) -> dict[str, int]:

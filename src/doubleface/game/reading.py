@@ -13,6 +13,7 @@ import numpy as np
 
 from doubleface.kernel.layout import DEAL, GAME, HIDDEN, MAX_PHASES, NONE, PLACEMENT, SECRETS, TABLE
 from doubleface.values.cards import MAX_PLAYERS
+from doubleface.values.talk import Claim
 
 _STRUCT_CODES = {"b1": "?", "i1": "b", "i4": "i", "i8": "q"}
 
@@ -105,9 +106,11 @@ class PublicFacts:
         """For the move after the last, the present phase."""
         return self.placement(move)[2] if move < self.moves else int(self.phase)
 
-    def deal(self, phase: int, seat: int) -> tuple[int, bool, int, bool]:
-        """Its `size`, `has_claimed`, `claimed_deletes` and `claimed_leak`."""
-        return _deal(self.record, _DEALS + (phase * MAX_PLAYERS + seat) * _DEAL_SIZE)
+    def deal(self, phase: int, seat: int) -> tuple[int, Claim | None]:
+        """How many cards the seat was dealt, and what it last claimed of them."""
+        at = _DEALS + (phase * MAX_PLAYERS + seat) * _DEAL_SIZE
+        size, has_claimed, deletes, leak = _deal(self.record, at)
+        return size, Claim(deletes, leak) if has_claimed else None
 
     def dealt_spots(self, phase: int) -> int:
         return int(_dealt_spots(self.record)[phase])

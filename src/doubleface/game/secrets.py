@@ -40,7 +40,7 @@ def secrets_of(public: PublicFacts, own: PrivateFacts) -> Secrets:
 
 def deal_of(public: PublicFacts, own: PrivateFacts, phase: int) -> Deal:
     deletes, leaks = own.deletes_dealt[phase], own.leaks_dealt[phase]
-    size, _, _, _ = public.deal(phase, own.seat)
+    size, _ = public.deal(phase, own.seat)
     return Deal(deletes, leaks, size - deletes - leaks)
 
 

@@ -70,8 +70,8 @@ def row_of(public: PublicFacts, seat: int) -> Row:
             cards.append(Card(slot))
         elif card := _card_with_roles(public, seat, slot, first_spot + slot):
             cards.append(card)
-    dealt, has_claimed, deletes, leak = public.deal(public.phase, seat)
-    return Row(tuple(cards), public.hand_sizes[seat], dealt, Claim(deletes, leak) if has_claimed else None)
+    dealt, claim = public.deal(public.phase, seat)
+    return Row(tuple(cards), public.hand_sizes[seat], dealt, claim)
 
 
 def _card_with_roles(public: PublicFacts, owner: int, slot: int, spot: int) -> Card | None:
@@ -85,8 +85,8 @@ def _card_with_roles(public: PublicFacts, owner: int, slot: int, spot: int) -> C
         )
     if phase == public.phase:
         return Card(slot, (seat,))
-    _, has_claimed, deletes, leak = public.deal(phase, owner)
-    return Card(slot, (seat,), None, phase + 1, Claim(deletes, leak) if has_claimed else None)
+    _, claim = public.deal(phase, owner)
+    return Card(slot, (seat,), kept_from=phase + 1, claim=claim)
 
 
 @lru_cache(maxsize=1024)

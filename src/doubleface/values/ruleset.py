@@ -1,5 +1,7 @@
 """A ruleset is data: the values that the published rules leave open."""
 
+from collections.abc import Collection
+
 import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple, replace
@@ -52,6 +54,11 @@ class Ruleset(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
 
     def cards_each_for(self, players: int) -> int:
         return self.cards_each[players - MIN_PLAYERS]
+
+    def endings_won(self, factions: Collection[Faction]) -> set[Ending]:
+        """The endings that can happen, and that one of `factions` wins."""
+        possible = (ending for ending in Ending if self.interception or ending is not Ending.INTERCEPTED)
+        return {ending for ending in possible if any(side in factions for side in self.winners.of(ending))}
 
     def check(self, players: int | None = None) -> None:
         """Raise `RulesetError` if a value cannot be played, or does not suit a table of `players`."""

@@ -7,7 +7,6 @@ from rich.markdown import Markdown
 
 from doubleface.text.catalogue import Language, catalogue, word
 from doubleface.values.cards import Faction
-from doubleface.values.goals import endings_won
 from doubleface.values.outcome import Ending
 from doubleface.values.ruleset import PRESETS, Ruleset
 
@@ -41,7 +40,7 @@ def print_rules(console: Console, language: Language, rules: Ruleset) -> None:
 
 def goals_of(language: Language, factions: Collection[Faction], rules: Ruleset) -> str:
     """Every way for these factions to win, as one phrase."""
-    won, goals = endings_won(factions, rules), []
+    won, goals = rules.endings_won(factions), []
     if Ending.DELETED in won:
         goals.append("deleted.only" if len(won) == 1 else "deleted")
     if Ending.LEAKED in won:

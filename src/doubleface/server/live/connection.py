@@ -6,6 +6,7 @@ Sending never waits, so a slow reader cannot stall its room, and no message can 
 import asyncio
 import struct
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import lru_cache
 
 from aiohttp import WSCloseCode, web
@@ -24,40 +25,20 @@ _TEXT_FRAME = 0x81
 _NOTABLE_BYTES = 16 * 1024  # a socket with less than this waiting is not counted as behind
 
 
+@dataclass(slots=True, eq=False, repr=False)
 class Connection:
-    __slots__ = (
-        "_closing",
-        "_outbox",
-        "address",
-        "device",
-        "escort",
-        "is_owner",
-        "key",
-        "page",
-        "seat",
-        "socket",
-        "transport",
-        "unsent",
-    )
-
-    def __init__(
-        self,
-        socket: web.WebSocketResponse,
-        transport: asyncio.Transport,
-        outbox: "Outbox",
-        address: str,
-        is_owner: bool,
-    ) -> None:
-        self.socket, self.transport, self._outbox = socket, transport, outbox
-        self.address = address
-        self.is_owner = is_owner  # it comes from whoever started the server
-        self.device = ""
-        self.escort: str | None = None  # the device that vouches for this TV view
-        self.key: str | None = None  # of the link that it came by
-        self.page: str | None = None
-        self.seat: int | None = None  # whose secrets it is sent
-        self.unsent = b""
-        self._closing: asyncio.Task[None] | None = None
+    socket: web.WebSocketResponse
+    transport: asyncio.Transport
+    outbox: "Outbox"
+    address: str
+    is_owner: bool  # it comes from whoever started the server
+    device: str = ""
+    escort: str | None = None  # the device that vouches for this TV view
+    key: str | None = None  # of the link that it came by
+    page: str | None = None
+    seat: int | None = None  # whose secrets it is sent
+    unsent: bytes = b""
+    _closing: asyncio.Task[None] | None = None
 
     def has_transfer(self, roster: Roster) -> bool:
         return self.key is not None and find_transfer(roster, self.key) is not None
@@ -83,7 +64,7 @@ class Connection:
     def send_encoded(self, text: bytes) -> None:
         if self._closing is None:
             if not self.unsent:
-                self._outbox.add(self)
+                self.outbox.add(self)
             self.unsent += _frame_header(len(text)) + text
 
     def refuse(self, error: DoubleFaceError, id: str | None = None, *, final: bool = False) -> None:

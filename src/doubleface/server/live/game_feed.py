@@ -5,7 +5,6 @@ Each part is encoded once, and again only after a move that concerns it.
 
 from collections.abc import Sequence
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from doubleface.game.events import all_events, move_events, past_factions
@@ -24,13 +23,6 @@ from doubleface.values.moves import Proxy
 from doubleface.values.talk import Chat, Claim
 
 
-class _SeatParts(Struct, gc=False):
-    """What only one seat is sent."""
-
-    secrets: Secrets | None
-    past_factions: list[tuple[Faction, ...]]
-
-
 class GameFeed:
     """Call `note_move` or `note_remark` after each. The seat None is an onlooker's."""
 
@@ -38,10 +30,12 @@ class GameFeed:
         self._game, self._number, self._proxies = game, number, proxies
         self._public = public = game.public_facts()
         self._rows = [row_of(public, seat) for seat in range(game.players)]
-        self._parts: dict[int | None, _SeatParts] = {None: _SeatParts(None, [])}
+        self._secrets: dict[int | None, Secrets] = {}
+        self._past_factions: dict[int | None, list[tuple[Faction, ...]]] = {}
         for seat in range(game.players):
             own = game.private_facts(seat)
-            self._parts[seat] = _SeatParts(encoded(secrets_of(public, own)), past_factions(public, own))
+            self._secrets[seat] = encoded(secrets_of(public, own))
+            self._past_factions[seat] = past_factions(public, own)
         self._public_events: list[Event] = []
         self._own_events: dict[int | None, list[Event]] = {}  # of the seats that saw more than an onlooker
         self._encode_shared_parts()
@@ -62,12 +56,12 @@ class GameFeed:
         for seat in changed_rows:
             rows[seat] = row_of(public, seat)
         for seat in changed_seats:
-            own, parts = game.private_facts(seat), self._parts[seat]
+            own = game.private_facts(seat)
             rows[seat] = replace(rows[seat], hand_size=public.hand_sizes[seat])
             self._own_events[seat] = move_events(public, own, move)
-            parts.secrets = encoded(secrets_of(public, own))
+            self._secrets[seat] = encoded(secrets_of(public, own))
             if lock_move != NONE:
-                parts.past_factions = past_factions(public, own)
+                self._past_factions[seat] = past_factions(public, own)
         self._encode_shared_parts()
 
     def note_remark(self) -> None:
@@ -80,41 +74,29 @@ class GameFeed:
 
     def update(self, seat: int | None) -> bytes:
         """Of what was noted last."""
-        parts, events = self._parts[seat], self._own_events.get(seat, self._public_events)
+        return self._message(Update, seat, self._own_events.get(seat, self._public_events))
+
+    def snapshot(self, seat: int | None, waited: float = 0.0, missed: int = 0) -> bytes:
+        """The chat among the first `missed` remarks is left out."""
+        talk, own = self._game.talk, ONLOOKER if seat is None else self._game.private_facts(seat)
+        heard = [said for said in talk[:missed] if not isinstance(said.remark, Chat)] + [*talk[missed:]]
+        return self._message(Snapshot, seat, all_events(self._public, own, heard), round(waited, 1))
+
+    def _message(self, kind: type[Update], seat: int | None, events: list[Event], *more: float) -> bytes:
+        secrets, past = self._secrets.get(seat), self._past_factions.get(seat, [])
         legal = self._legal if seat == self._public.turn else ()
         return encode(
-            Update(
+            kind(
                 self._number,
                 seat,
                 self._table,
-                parts.secrets,
-                parts.past_factions,
+                secrets,
+                past,
                 legal,
                 events,
                 self._reveal,
                 self._proxies,
-            )
-        )
-
-    def snapshot(self, seat: int | None, waited: float = 0.0, missed: int = 0) -> bytes:
-        """The chat among the first `missed` remarks is left out."""
-        talk = self._game.talk
-        if missed:
-            talk = (*(said for said in talk[:missed] if not isinstance(said.remark, Chat)), *talk[missed:])
-        parts, own = self._parts[seat], ONLOOKER if seat is None else self._game.private_facts(seat)
-        legal = self._legal if seat == self._public.turn else ()
-        return encode(
-            Snapshot(
-                self._number,
-                seat,
-                self._table,
-                parts.secrets,
-                parts.past_factions,
-                legal,
-                all_events(self._public, own, talk),
-                self._reveal,
-                self._proxies,
-                round(waited, 1),
+                *more,
             )
         )
 
@@ -123,5 +105,5 @@ class GameFeed:
         self._table, self._legal = encoded(table_of(self._public, tuple(self._rows))), game.legal_moves()
         self._reveal = None
         if game.outcome is not None:
-            secrets = [self._parts[seat].secrets for seat in range(game.players)]
+            secrets = list(self._secrets.values())
             self._reveal = encoded(Reveal(last_deal(game), secrets, unswapped_roles(game)))

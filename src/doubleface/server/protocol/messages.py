@@ -1,6 +1,5 @@
 """What the server sends on a socket."""
 
-from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -96,7 +95,7 @@ class Reveal(Struct, gc=False):
     """Every card, once the game is over: the last deal as it lay, and each seat's secrets."""
 
     cards: Layout
-    secrets: list[Secrets | None]
+    secrets: list[Secrets]
     last_roles: list[Role]  # on the PC card whose opening ended the game, in the order they were placed
 
 
@@ -109,7 +108,7 @@ class Update(_Message, tag="update"):
     secrets: Secrets | None
     past_factions: list[tuple[Faction, ...]]  # the seat's factions before each of its swaps so far
     legal: tuple[Move, ...]
-    events: Sequence[Event]
+    events: list[Event]
     reveal: Reveal | None
     proxies: dict[int, Proxy]  # every move so far that a bot made for a person, by its number from 1
 

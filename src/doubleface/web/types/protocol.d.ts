@@ -71,7 +71,7 @@ interface RecordedPlayer { name: string; bot?: string; voice?: string }
 interface Refusal { type: "error"; code: string; values: Record<string, string | number>; id: string | null;
     final: boolean }
 type Remark = Ask | Claim | RoleClaim | Accuse | Defend | Suggest | React | Chat;
-interface Reveal { cards: Array<Array<PcCard | null>>; secrets: Array<Secrets | null>; last_roles: Role[] }
+interface Reveal { cards: Array<Array<PcCard | null>>; secrets: Secrets[]; last_roles: Role[] }
 interface Review { players: RecordedPlayer[]; rules: Ruleset; commitment: string | null; outcome: Outcome;
     steps: Step[]; turning_point: number }
 type Role = "security" | "spy" | "undercover";
