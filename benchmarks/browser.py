@@ -19,11 +19,11 @@ import aiohttp
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
-from tests.browser.chromium import launched
-from tests.browser.company import code_of
-from tests.browser.person import DESKTOP, PHONE, Person
-from tests.server.party import Site
-from tests.server.process import ServerProcess
+from tests.helpers.chromium import launched
+from tests.helpers.company import code_of
+from tests.helpers.party import Site
+from tests.helpers.person import DESKTOP, PHONE, Person
+from tests.helpers.process import ServerProcess
 
 SLOWDOWN = 4
 CHAT_LINES = (30, 300)

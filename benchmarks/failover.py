@@ -12,12 +12,12 @@ import time
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from tests.browser.chromium import launched
-from tests.browser.company import start_with
-from tests.browser.person import Person
 from tests.cluster.nodes import Cluster, frozen
-from tests.cluster.postgres import running_postgres
 from tests.cluster.returning import all_returned, mover_of
+from tests.helpers.chromium import launched
+from tests.helpers.company import start_with
+from tests.helpers.person import Person
+from tests.helpers.postgres import running_postgres
 
 _TRIALS = 3
 

@@ -16,11 +16,11 @@ from doubleface import Game, record_of  # noqa: E402
 from doubleface.bots.voices import VOICES  # noqa: E402
 from doubleface.game.record import Player  # noqa: E402
 from doubleface.game.record_file import encode_record  # noqa: E402
-from tests.bots.tables_of_bots import talked_out  # noqa: E402
-from tests.browser.chromium import launched  # noqa: E402
-from tests.browser.person import DESKTOP, PHONE, Person  # noqa: E402
-from tests.browser.records import open_record  # noqa: E402
-from tests.server.process import ServerProcess  # noqa: E402
+from tests.helpers.chromium import launched  # noqa: E402
+from tests.helpers.person import DESKTOP, PHONE, Person  # noqa: E402
+from tests.helpers.process import ServerProcess  # noqa: E402
+from tests.helpers.tables_of_bots import talked_out  # noqa: E402
+from tests.web.records import open_record  # noqa: E402
 
 IMAGES = ROOT / "docs" / "images"
 SHARP_PHONE = PHONE | {"viewport": {"width": 390, "height": 740}, "device_scale_factor": 1.5}

@@ -11,8 +11,8 @@ from doubleface.bots.deduction import estimate
 from doubleface.bots.hint import hint
 from doubleface.game.truth import truth_of
 from doubleface.text.catalogue import LANGUAGES, catalogue, word
-from tests.bots.tables_of_bots import let_talk, seat_bots
-from tests.tables import dealt, place, state_of
+from tests.helpers.tables import dealt, place, state_of
+from tests.helpers.tables_of_bots import let_talk, seat_bots
 
 RULESETS = (
     "standard",

@@ -6,7 +6,7 @@ from doubleface import Accuse, Chat, Claim, Game, Move, Role, RoleClaim, load_re
 from doubleface.bots.deduction import estimate
 from doubleface.bots.review import review, turning_point
 from doubleface.game.record_check import replay
-from tests.tables import played_out
+from tests.helpers.tables import played_out
 
 RECORD = Path(__file__).parents[1] / "game" / "samples" / "record-v1.json"
 

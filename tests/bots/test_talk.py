@@ -12,9 +12,9 @@ from doubleface.bots.voices import VOICES
 from doubleface.game.record import record_of
 from doubleface.game.record_check import replay
 from doubleface.text.catalogue import LANGUAGES
-from tests.bots.tables_of_bots import let_talk, seat_bots, talked_out
-from tests.strategies import games
-from tests.tables import SPY_CARD, dealt, place
+from tests.helpers.strategies import games
+from tests.helpers.tables import SPY_CARD, dealt, place
+from tests.helpers.tables_of_bots import let_talk, seat_bots, talked_out
 
 NAMES = ["Ann", "Ben", "Cho", "Dai", "Eri", "Fay"]
 

@@ -1,7 +1,7 @@
 import pytest
 
 from doubleface import Claim, Move, make_bot
-from tests.tables import SEC, UNDERCOVER, dealt, place
+from tests.helpers.tables import SEC, UNDERCOVER, dealt, place
 
 
 def choices(game):

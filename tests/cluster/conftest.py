@@ -4,7 +4,7 @@ import aiohttp
 import pytest
 
 from tests.cluster.nodes import Cluster
-from tests.cluster.postgres import database_url, postgres  # noqa: F401
+from tests.helpers.postgres import database_url, postgres  # noqa: F401
 
 
 @pytest.fixture

@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager, contextmanager
 import aiohttp
 
 from tests.cluster.nginx import Nginx
-from tests.server.party import Site
-from tests.server.process import ServerProcess
+from tests.helpers.party import Site
+from tests.helpers.process import ServerProcess
 
 
 class Cluster:

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from tests.programs import installed
+from tests.helpers.programs import installed
 
 
 def program(name):

@@ -5,7 +5,7 @@ import asyncio
 import aiohttp
 import pytest
 
-from tests.server.client import PATIENCE, Client, RefusedError
+from tests.helpers.client import PATIENCE, Client, RefusedError
 
 _PASSING = ("room_elsewhere", "store_unavailable")
 

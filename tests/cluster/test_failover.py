@@ -5,8 +5,8 @@ import pytest
 
 from tests.cluster.nodes import frozen
 from tests.cluster.returning import all_returned, is_sent_away, mover_of, returned, seen
-from tests.server.client import Client, RefusedError
-from tests.server.party import play_one, play_out, play_with_bots, sync
+from tests.helpers.client import Client, RefusedError
+from tests.helpers.party import play_one, play_out, play_with_bots, sync
 
 
 async def game_under_way(cluster):

@@ -13,8 +13,8 @@ import doubleface.server.monitoring  # noqa: F401
 from doubleface.cli.main import app
 from tests.cluster.programs import program
 from tests.cluster.returning import all_returned, seen
-from tests.server.party import Site, play_one, play_out
-from tests.server.process import ServerProcess
+from tests.helpers.party import Site, play_one, play_out
+from tests.helpers.process import ServerProcess
 
 PAGE = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")
 

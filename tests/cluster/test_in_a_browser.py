@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.browser.chromium import CHROMIUM, launched
-from tests.browser.company import code_of, gather
-from tests.browser.person import Person
 from tests.cluster.nodes import frozen
 from tests.cluster.returning import all_returned, mover_of
+from tests.helpers.chromium import CHROMIUM, launched
+from tests.helpers.company import code_of, gather
+from tests.helpers.person import Person
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH")
 

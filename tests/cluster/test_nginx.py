@@ -7,8 +7,8 @@ import pytest
 
 from doubleface.game.record_file import MAX_RECORD_BYTES
 from doubleface.server.network.invites import qr_svg
-from tests.server.client import Client
-from tests.server.party import play_out
+from tests.helpers.client import Client
+from tests.helpers.party import play_out
 
 
 @pytest.fixture(scope="module", params=["/", "/df/"])

@@ -6,9 +6,9 @@ import psutil
 import pytest
 
 from tests.cluster.returning import all_returned, is_sent_away, mover_of, seen
-from tests.server.client import RefusedError
-from tests.server.party import Site, play_one, play_out, sync
-from tests.server.process import ServerProcess
+from tests.helpers.client import RefusedError
+from tests.helpers.party import Site, play_one, play_out, sync
+from tests.helpers.process import ServerProcess
 
 
 @contextmanager

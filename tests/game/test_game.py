@@ -8,8 +8,8 @@ from hypothesis import given
 import doubleface
 from doubleface import Accuse, Chat, Claim, DoubleFaceError, Game, Said, Suggest, TalkError
 from doubleface.game.shuffle_secret import commitment_of, tape_of
-from tests.strategies import games, seeds
-from tests.tables import played_out, random_positions
+from tests.helpers.strategies import games, seeds
+from tests.helpers.tables import played_out, random_positions
 
 
 def test_a_seed_repeats_a_game_and_no_seed_does_not():

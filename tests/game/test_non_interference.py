@@ -6,8 +6,8 @@ import msgspec
 import pytest
 
 from doubleface import Claim, Game, make_bot
-from tests.game.twins import twin_of
-from tests.tables import random_positions
+from tests.helpers.tables import random_positions
+from tests.helpers.twins import twin_of
 
 
 def everything_in(view):

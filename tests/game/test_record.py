@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from doubleface import Accuse, Chat, Game, RecordError, load_record, record_of
 from doubleface.game.record_file import MAX_RECORD_BYTES, encode_record, parse_record
 from doubleface.values.talk import MAX_REMARKS_A_SEAT
-from tests.strategies import games, seeds
-from tests.tables import random_positions
+from tests.helpers.strategies import games, seeds
+from tests.helpers.tables import random_positions
 
 SAMPLES = Path(__file__).with_name("samples")
 SAMPLE = (SAMPLES / "record-v1.json").read_bytes()

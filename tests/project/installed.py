@@ -5,8 +5,8 @@ from pathlib import Path
 
 import aiohttp
 
-from tests.server.party import Site, play_with_bots
-from tests.server.process import ServerProcess
+from tests.helpers.party import Site, play_with_bots
+from tests.helpers.process import ServerProcess
 
 WEB = Path(__file__).parents[2] / "src" / "doubleface" / "web"
 

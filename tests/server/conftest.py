@@ -4,8 +4,8 @@ import aiohttp
 import pytest
 
 from doubleface.server.network import interfaces
-from tests.server.launcher import LAN_ADDRESS
-from tests.server.party import local_site
+from tests.helpers.launcher import LAN_ADDRESS
+from tests.helpers.party import local_site
 
 
 @pytest.fixture(autouse=True)

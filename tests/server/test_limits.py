@@ -8,8 +8,8 @@ import pytest
 
 from doubleface.server import limits
 from doubleface.server.room.founding import new_code
-from tests.server.client import Client, RefusedError
-from tests.server.party import eventually, play_one, play_out, sync
+from tests.helpers.client import Client, RefusedError
+from tests.helpers.party import eventually, play_one, play_out, sync
 
 
 async def test_an_oversized_message_closes_its_own_socket(site):

@@ -7,8 +7,8 @@ import pytest
 
 from doubleface.server.storage.group_commit import GroupCommit
 from doubleface.server.storage.store import RoomDamagedError, Row, StoreDamagedError
-from tests.server.client import RefusedError
-from tests.server.party import play_one, play_out
+from tests.helpers.client import RefusedError
+from tests.helpers.party import play_one, play_out
 
 ROWS = [
     Row("1", seq, mark, b"entry %d" % seq, "playing" if mark else None)

@@ -9,7 +9,7 @@ import pytest
 from doubleface.server.settings import Settings
 from doubleface.server.storage.retention import Retention
 from doubleface.server.storage.store import HOUR, Kind, Row, StoreUnavailableError
-from tests.server.party import play_one, play_out, sync
+from tests.helpers.party import play_one, play_out, sync
 
 MINUTE, DAY = 60, 24 * HOUR
 

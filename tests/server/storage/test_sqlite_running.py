@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.server.party import eventually
+from tests.helpers.party import eventually
 
 # In another process, because closing a file ends all of a process's locks on it.
 COPY = [sys.executable, "-c", "import shutil, sys; shutil.copy(*sys.argv[1:])"]

@@ -8,8 +8,8 @@ import pytest
 from doubleface import DoubleFaceError
 from doubleface.server.storage import upgrade
 from doubleface.server.storage.store import RoomDamagedError
-from tests.cluster.test_schema import load_sample
-from tests.server.test_samples import SAMPLES
+from tests.server.storage.postgres.test_schema import load_sample
+from tests.server.storage.test_samples import SAMPLES
 
 
 @pytest.fixture

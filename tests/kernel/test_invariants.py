@@ -1,0 +1,48 @@
+from collections import Counter
+
+from hypothesis import given, settings
+
+from doubleface import Opened, PcCard, Role, record_of
+from tests.helpers.strategies import games, seeds
+from tests.helpers.tables import played_out, random_positions
+
+
+@settings(max_examples=150)
+@given(games(), seeds)
+def test_role_cards_are_conserved_and_each_seat_owns_three(game, seed):
+    expected = {
+        Role.SPY: game.rules.spies,
+        Role.UNDERCOVER: 1,
+        Role.SECURITY: 3 * game.players - game.rules.spies - 1,
+    }
+    for _ in random_positions(game, seed):
+        if game.outcome is None:
+            seats = [game.view(seat).secrets for seat in range(game.players)]
+            owned = [[*seat.hand, *(move.role for move in seat.placed)] for seat in seats]
+            assert [len(cards) for cards in owned] == [3] * game.players
+            assert Counter(role for cards in owned for role in cards) == expected
+            assert [row.hand_size for row in game.view(None).table.rows] == [len(seat.hand) for seat in seats]
+            assert game.legal_moves() == game.view(game.turn).legal_moves != ()
+
+
+@settings(max_examples=150)
+@given(games(), seeds)
+def test_pc_cards_are_conserved_through_every_redeal(game, seed):
+    record = record_of(played_out(game, seed))
+    opened = [event.card for event in game.view(None).events if isinstance(event, Opened)]
+    total = game.players * game.rules.cards_each_for(game.players)
+    box = Counter(
+        {PcCard.DELETE: 4, PcCard.LEAK: game.rules.leaks, PcCard.EMPTY: total - 4 - game.rules.leaks}
+    )
+    for phase, layout in enumerate(record.deals):
+        face_down = [card for row in layout for card in row if card]
+        assert Counter(face_down + opened[: phase * game.players]) == box
+
+
+@given(games(), seeds)
+def test_every_game_ends_and_the_winning_factions_seats_win(game, seed):
+    played_out(game, seed)
+    assert game.moves_played <= 2 * game.players * game.rules.cards_each_for(game.players)
+    factions = set(game.rules.winners.of(game.outcome.ending))
+    in_them = [seat for seat in range(game.players) if factions & set(game.view(seat).secrets.factions)]
+    assert list(game.outcome.winners) == in_them != []
