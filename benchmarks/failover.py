@@ -13,11 +13,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from tests.cluster.nodes import Cluster, frozen
-from tests.cluster.returning import all_returned, mover_of
 from tests.helpers.chromium import launched
 from tests.helpers.company import start_with
 from tests.helpers.person import Person
 from tests.helpers.postgres import running_postgres
+from tests.helpers.returning import all_returned, mover_of
 
 _TRIALS = 3
 

@@ -4,9 +4,9 @@ import aiohttp
 import pytest
 
 from tests.cluster.nodes import frozen
-from tests.cluster.returning import all_returned, is_sent_away, mover_of, returned, seen
 from tests.helpers.client import Client, RefusedError
 from tests.helpers.party import play_one, play_out, play_with_bots, sync
+from tests.helpers.returning import all_returned, is_sent_away, mover_of, returned, seen
 
 
 async def game_under_way(cluster):

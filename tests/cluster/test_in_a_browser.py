@@ -3,10 +3,10 @@
 import pytest
 
 from tests.cluster.nodes import frozen
-from tests.cluster.returning import all_returned, mover_of
 from tests.helpers.chromium import CHROMIUM, launched
 from tests.helpers.company import code_of, gather
 from tests.helpers.person import Person
+from tests.helpers.returning import all_returned, mover_of
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="Chromium is not on PATH")
 

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 import psutil
 import pytest
 
-from tests.cluster.returning import all_returned, is_sent_away, mover_of, seen
 from tests.helpers.client import RefusedError
 from tests.helpers.party import Site, play_one, play_out, sync
 from tests.helpers.process import ServerProcess
+from tests.helpers.returning import all_returned, is_sent_away, mover_of, seen
 
 
 @contextmanager
