@@ -1,12 +1,19 @@
+import io
 import os
+import sys
 from pathlib import Path
 
+import aiohttp
 import pytest
 from hypothesis import HealthCheck, settings
 
 # Compiled code has no bounds checks unless asked; the tests ask. Processes that they start inherit it.
 os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
 os.environ["DOUBLEFACE_LANG"] = "en"
+
+# Numba reads its settings as it is imported.
+from doubleface.cli.main import main
+from tests.helpers.postgres import running_postgres
 
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -25,3 +32,36 @@ def pytest_sessionfinish(session):
     # CI installs everything in the end, so a skip then means that something went untested.
     if os.environ.get("DOUBLEFACE_NO_SKIPS") and skipped:
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.fixture
+def doubleface(monkeypatch, capsys):
+    """Runs the command, and gives its exit status and all that it printed."""
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr(sys, "argv", ["doubleface", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        monkeypatch.setenv("DOUBLEFACE_LANG", "en")
+        monkeypatch.setenv("COLUMNS", "200")
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code, "".join(capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+async def session():
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        yield session
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with running_postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def database_url(postgres):
+    return postgres.new_database()

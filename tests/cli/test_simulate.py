@@ -9,14 +9,12 @@ from pathlib import Path
 import pandas as pd
 import pytest
 
-from tests.cli.conftest import doubleface  # noqa: F401
-
 COMMAND = [Path(sys.executable).with_name("doubleface"), "simulate"]
 LAB_TESTS = Path(__file__).parents[1] / "lab"
 
 
 @pytest.fixture
-def simulate(doubleface, tmp_path, monkeypatch):  # noqa: F811
+def simulate(doubleface, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     return lambda *options: doubleface("simulate", "--bots", "trusting", "--games", 50, "--seed", 1, *options)
 
@@ -78,7 +76,7 @@ def test_the_report_stands_alone_and_keeps_names_as_text(simulate):
     assert not page.attributes & {"src", "href"}
 
 
-def test_an_export_opens_in_pandas_and_in_verify(simulate, doubleface):  # noqa: F811
+def test_an_export_opens_in_pandas_and_in_verify(simulate, doubleface):
     _, text = simulate("--export", "games.jsonl", "--json")
     frame = pd.read_json("games.jsonl", lines=True)
     lines = Path("games.jsonl").read_text("utf-8").splitlines()
@@ -87,7 +85,7 @@ def test_an_export_opens_in_pandas_and_in_verify(simulate, doubleface):  # noqa:
     assert doubleface("verify", "games.jsonl", "--game", 50)[0] == 0
 
 
-def test_an_export_opens_whatever_its_name(simulate, doubleface):  # noqa: F811
+def test_an_export_opens_whatever_its_name(simulate, doubleface):
     simulate("--export", "games.json")
     verdicts = [doubleface("verify", "games.json", "--game", number) for number in (1, 50, 51)]
     assert [status for status, _ in verdicts] == [0, 0, 2]

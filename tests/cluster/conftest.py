@@ -1,16 +1,8 @@
 from contextlib import closing
 
-import aiohttp
 import pytest
 
 from tests.cluster.nodes import Cluster
-from tests.helpers.postgres import database_url, postgres  # noqa: F401
-
-
-@pytest.fixture
-async def session():
-    async with aiohttp.ClientSession() as session:
-        yield session
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +11,7 @@ def path():
 
 
 @pytest.fixture(scope="module")
-def shared_cluster(tmp_path_factory, postgres, path):  # noqa: F811
+def shared_cluster(tmp_path_factory, postgres, path):
     with closing(Cluster(tmp_path_factory.mktemp("cluster"), postgres.new_database(), path)) as cluster:
         yield cluster
 

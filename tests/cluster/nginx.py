@@ -5,7 +5,7 @@ import ssl
 import subprocess
 from pathlib import Path
 
-from tests.cluster.programs import free_port, program, wait_until
+from tests.helpers.programs import free_port, program, wait_until
 
 SHIPPED = Path(__file__).parents[2] / "deploy" / "nginx.conf"
 _MAIN = """

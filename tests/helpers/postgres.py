@@ -1,4 +1,4 @@
-"""A throw-away PostgreSQL cluster on loopback, and the fixtures that give a test a database in it."""
+"""A throw-away PostgreSQL cluster on loopback."""
 
 import itertools
 import os
@@ -13,7 +13,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.cluster.programs import free_port, program, wait_until
+from tests.helpers.programs import free_port, program, wait_until
 
 _names = (f"test_{number}" for number in itertools.count())
 
@@ -97,14 +97,3 @@ def running_postgres():
             yield cluster
         finally:
             cluster.stop()
-
-
-@pytest.fixture(scope="session")
-def postgres():
-    with running_postgres() as cluster:
-        yield cluster
-
-
-@pytest.fixture
-def database_url(postgres):
-    return postgres.new_database()

@@ -11,7 +11,6 @@ import typer
 from doubleface import Game, load_ruleset
 from doubleface.cli.main import app
 from doubleface.cli.terminal.rulebook import rules_markdown
-from tests.cli.conftest import doubleface  # noqa: F401
 
 ROOT = Path(__file__).parents[2]
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")])
@@ -38,7 +37,7 @@ def house_rules(tmp_path):
 
 
 @pytest.mark.parametrize("page", list(filter(commands_in, PAGES)), ids=lambda page: page.name)
-def test_the_shell_examples_run_with_fewer_games(page, doubleface, tmp_path, monkeypatch):  # noqa: F811
+def test_the_shell_examples_run_with_fewer_games(page, doubleface, tmp_path, monkeypatch):
     commands = commands_in(page)
     if any(words[0] == "train" for words in commands) and find_spec("torch") is None:
         pytest.skip("needs PyTorch")

@@ -11,9 +11,9 @@ from prometheus_client import REGISTRY
 
 import doubleface.server.monitoring  # noqa: F401
 from doubleface.cli.main import app
-from tests.cluster.programs import program
 from tests.helpers.party import Site, play_one, play_out
 from tests.helpers.process import ServerProcess
+from tests.helpers.programs import program
 from tests.helpers.returning import all_returned, seen
 
 PAGE = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text("utf-8")

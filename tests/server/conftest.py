@@ -1,6 +1,5 @@
 from contextlib import AsyncExitStack
 
-import aiohttp
 import pytest
 
 from doubleface.server.network import interfaces
@@ -11,12 +10,6 @@ from tests.helpers.party import local_site
 @pytest.fixture(autouse=True)
 def _loopback_for_a_lan(monkeypatch):
     monkeypatch.setattr(interfaces, "lan_addresses", lambda: [LAN_ADDRESS])
-
-
-@pytest.fixture
-async def session():
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
-        yield session
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ import pytest
 
 from doubleface.server.settings import Settings
 from doubleface.server.storage.choice import store_for
-from tests.helpers.postgres import database_url, postgres  # noqa: F401
 
 
 class SqliteDatabase:

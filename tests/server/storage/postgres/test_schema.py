@@ -9,9 +9,9 @@ import pytest
 from doubleface.server.settings import Settings
 from doubleface.server.storage.choice import store_for
 from doubleface.values.errors import DoubleFaceError
-from tests.cluster.programs import program
 from tests.helpers.party import Site, play_out
 from tests.helpers.process import ServerProcess
+from tests.helpers.programs import program
 
 # Room 123456: one game finished and two moves of a second, between the devices with these tokens.
 SAMPLES = Path(__file__).with_name("samples")
