@@ -1,6 +1,7 @@
 import io
 import os
 import sys
+import tempfile
 from pathlib import Path
 
 import aiohttp
@@ -13,6 +14,7 @@ os.environ["DOUBLEFACE_LANG"] = "en"
 
 # Numba reads its settings as it is imported.
 from doubleface.cli.main import main
+from tests.helpers.chance import seed_the_server
 from tests.helpers.postgres import running_postgres
 
 settings.register_profile(
@@ -23,6 +25,20 @@ settings.load_profile("repeatable")
 
 def pytest_addoption(parser):
     parser.addoption("--list-skipped", type=Path, help="A file for the skipped tests' names, one a line.")
+    parser.addoption("--seed", type=int, default=0, help="Play other deals than the usual ones, of seed 0.")
+
+
+def pytest_configure(config):
+    folder = tempfile.TemporaryDirectory(prefix="doubleface-seed-")
+    config.add_cleanup(folder.cleanup)
+    os.environ["TEST_SEED_FILE"] = str(Path(folder.name, "seed"))
+    seed_the_server()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    """A test's name is its seed, so neither the order nor the worker changes its games."""
+    Path(os.environ["TEST_SEED_FILE"]).write_text(f"{item.config.option.seed} {item.nodeid}", "utf-8")
 
 
 def pytest_sessionfinish(session):

@@ -25,11 +25,11 @@ class Person:
 
     @classmethod
     async def arrive(
-        cls, browser, url, *, screen=PHONE, language="en", motion="reduce", clock=False, **options
+        cls, browser, url, *, screen=PHONE, language="en", motion="reduce", clock=False, script="", **options
     ):
-        """With `clock`, a test can stop and skip the page's time."""
+        """With `clock`, a test can stop and skip the page's time. The `script` runs first on every page."""
         context = await browser.new_context(locale=language, reduced_motion=motion, **screen, **options)
-        await context.add_init_script(LOAD)
+        await context.add_init_script(f"{LOAD};\n{script}")
         if clock:
             await context.clock.install()
         person = cls(await context.new_page(), language)

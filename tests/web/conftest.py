@@ -1,5 +1,7 @@
-"""One Chromium and one server for all the browser tests, which therefore share an event loop."""
+"""One Chromium and one server for all of a worker's browser tests, which therefore share an event loop."""
 
+import json
+import random
 from pathlib import Path
 
 import aiohttp
@@ -7,12 +9,22 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
+import doubleface
+from tests.helpers.chance import present_seed
 from tests.helpers.chromium import CHROMIUM, launched
 from tests.helpers.party import Site
-from tests.helpers.person import Person
+from tests.helpers.person import PATIENCE_MS, Person
 from tests.helpers.process import ServerProcess
 
-expect.set_options(timeout=20_000)
+SCRIPTS = Path(doubleface.__file__).with_name("web") / "js"
+# These wait for a person's eye or finger: the shield after a tap, a move's stills, the guided game's bots.
+HURRIED = ["ui/shield.js", "play/director.js", "guide/course.js"]
+# This shuffles a covered hand, and so decides which card a test plays.
+SEEDED = ["play/choice.js"]
+TIME_AND_CHANCE = Path(__file__).with_name("time_and_chance.js").read_text("utf-8").rstrip(";\n")
+
+assert all((SCRIPTS / name).is_file() for name in HURRIED + SEEDED)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def pytest_itemcollected(item):
@@ -37,11 +49,17 @@ def web_server(browser, tmp_path_factory):
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def arrive(browser, web_server):
-    """Opens a new browser profile at an address. A script error or a CSP violation fails the test."""
-    people = []
+    """Opens a new browser profile at an address. A script error or a CSP violation fails the test.
 
-    async def arrive(url=web_server.url, **options):
-        people.append(await Person.arrive(browser, url, **options))
+    The page's pauses are cut short, unless the test asks for `real_time` or takes the `clock`.
+    """
+    people, seeds = [], random.Random(present_seed())
+
+    async def arrive(url=web_server.url, *, browser=browser, real_time=False, clock=False, **options):
+        hurried = [] if real_time or clock else HURRIED
+        settings = json.dumps({"hurried": hurried, "seeded": SEEDED, "seed": seeds.randrange(1, 2**30)})
+        script = f"({TIME_AND_CHANCE})({settings})"
+        people.append(await Person.arrive(browser, url, clock=clock, script=script, **options))
         return people[-1]
 
     yield arrive

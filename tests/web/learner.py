@@ -7,16 +7,14 @@ SOLUTIONS = {
 }
 
 
-async def lesson_of(person, *, hurry=False):
-    """Waits until the coach has something to say. To `hurry`, the page's clock must have been installed."""
-    while hurry and await person.find(".coach.watching").count():
-        await person.page.clock.run_for(2000)
+async def lesson_of(person):
+    """Waits until the coach has something to say."""
     return await person.find(".coach[data-lesson]").get_attribute("data-lesson")
 
 
-async def lessons(person, *, hurry=False):
+async def lessons(person):
     """Yields the lesson's name before each press, up to and including the last lesson."""
-    while (lesson := await lesson_of(person, hurry=hurry)) != "won":
+    while (lesson := await lesson_of(person)) != "won":
         for selector in SOLUTIONS.get(lesson, [NEXT_CONTROL]):
             yield lesson
             await person.find(selector).click()

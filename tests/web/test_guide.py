@@ -34,10 +34,10 @@ async def advice(learner):
 
 
 async def test_a_newcomer_is_led_from_the_home_page_to_a_win_and_into_a_real_game(arrive):
-    aoi = await arrive(language="ja", clock=True)
+    aoi = await arrive(language="ja")
     await aoi.press("guide.offer")
     taught = []
-    async for lesson in lessons(aoi, hurry=True):
+    async for lesson in lessons(aoi):
         taught.append(lesson)
         assert await aoi.page.evaluate(STICKING_OUT, PHONE["viewport"]) == [0, 0], lesson
         assert await aoi.page.evaluate(SCROLLING) == [], lesson
@@ -52,14 +52,13 @@ async def test_a_newcomer_is_led_from_the_home_page_to_a_win_and_into_a_real_gam
 
 async def test_it_can_be_played_by_keyboard_alone(learn):
     aoi = await learn("goal", screen=DESKTOP)
-    await aoi.page.clock.install()
     keys = {
         "hunt": ["ArrowRight", "ArrowRight", "Enter", "ArrowRight", "ArrowRight", "Enter", "Enter"],
     }
-    while (lesson := await lesson_of(aoi, hurry=True)) != "won":
+    while (lesson := await lesson_of(aoi)) != "won":
         for key in keys.pop(lesson, ["Enter"]):
             await aoi.page.keyboard.press(key)
-        assert lesson != "hunt" or await lesson_of(aoi, hurry=True) == "won"
+        assert lesson != "hunt" or await lesson_of(aoi) == "won"
     await expect(aoi.control("guide.play")).to_be_focused()
 
 
@@ -72,7 +71,7 @@ async def test_each_kind_of_lesson_passes_axe(learn, screen, language):
 
 
 async def test_a_reload_or_a_break_loses_nothing_even_in_the_middle_of_a_move(learn):
-    aoi = await learn("hand")
+    aoi = await learn("hand", real_time=True)
     await aoi.press("guide.next")
     await aoi.page.reload()
     assert (await lesson_of(aoi), await aoi.moves()) == ("swap", 2)
@@ -90,7 +89,7 @@ async def test_someone_who_has_finished_can_begin_again(learn):
 
 
 async def test_it_can_be_started_again_even_while_the_bots_are_moving(learn):
-    aoi = await learn("hand")
+    aoi = await learn("hand", real_time=True)
     await aoi.press("guide.restart")
     await aoi.press("ui.cancel")
     assert await lesson_of(aoi) == "hand"
@@ -116,7 +115,7 @@ async def test_a_screen_that_must_scroll_shows_what_the_coach_points_at(learn, d
 
 
 async def test_a_double_tap_skips_no_lesson(learn):
-    aoi = await learn("goal")
+    aoi = await learn("goal", real_time=True)
     await aoi.control("guide.next").dblclick()
     assert await lesson_of(aoi) == "danger"
 
