@@ -2,14 +2,18 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
 
-.PHONY: run test lint bench pins
+.PHONY: run test test-slow lint bench pins
 
 run: $(VENV)/.playing
 	$(BIN)/doubleface $(ARGS)
 
 test: $(VENV)/.developing
-	$(BIN)/pytest $(ARGS)
+	$(PYTEST) -m 'not slow' $(ARGS)
+
+test-slow: $(VENV)/.developing
+	$(PYTEST) -m slow $(ARGS)
 
 lint: $(VENV)/.developing node_modules/.package-lock.json
 	$(BIN)/ruff check .

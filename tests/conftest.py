@@ -7,15 +7,20 @@ from pathlib import Path
 import aiohttp
 import pytest
 from hypothesis import HealthCheck, settings
+from xdist import is_xdist_worker
 
 # Compiled code has no bounds checks unless asked; the tests ask. Processes that they start inherit it.
 os.environ.setdefault("NUMBA_BOUNDSCHECK", "1")
 os.environ["DOUBLEFACE_LANG"] = "en"
+# Or each process that imports NumPy starts a busy thread on every core.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-# Numba reads its settings as it is imported.
+# Both libraries read their settings as they are imported.
 from doubleface.cli.main import main
 from tests.helpers.chance import seed_the_server
 from tests.helpers.postgres import running_postgres
+
+pytest_plugins = ["tests.helpers.workers"]
 
 settings.register_profile(
     "repeatable", derandomize=True, deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow]
@@ -42,6 +47,8 @@ def pytest_runtest_setup(item):
 
 
 def pytest_sessionfinish(session):
+    if is_xdist_worker(session):  # it has seen only its own share
+        return
     skipped = session.config.pluginmanager.get_plugin("terminalreporter").stats.get("skipped", [])
     if path := session.config.option.list_skipped:
         path.write_text("".join(f"{report.nodeid}\n" for report in skipped), "utf-8")

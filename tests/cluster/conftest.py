@@ -1,8 +1,14 @@
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from tests.cluster.nodes import Cluster
+
+
+def pytest_itemcollected(item):
+    if Path(__file__).parent in item.path.parents:
+        item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="module")

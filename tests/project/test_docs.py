@@ -56,8 +56,8 @@ def test_every_command_option_and_target_that_is_named_exists():
     for name, rest in named:
         known = {option for parameter in commands[name].params for option in parameter.opts}
         assert set(re.findall(r"--[a-z-]+", rest)) <= {*known, "--help"}, f"{name}{rest}"
-    targets = re.findall(r"^(\w+):", (ROOT / "Makefile").read_text("utf-8"), re.MULTILINE)
-    assert set(re.findall(r"(?:`|^(?=make \w+ +[#A-Z]))make (\w+)", text, re.MULTILINE)) <= set(targets)
+    targets = re.findall(r"^([\w-]+):", (ROOT / "Makefile").read_text("utf-8"), re.MULTILINE)
+    assert set(re.findall(r"(?:`|^(?=make [\w-]+ +[#A-Z]))make ([\w-]+)", text, re.MULTILINE)) <= set(targets)
 
 
 @pages_with("python")

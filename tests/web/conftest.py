@@ -2,6 +2,7 @@
 
 import json
 import random
+from contextlib import AsyncExitStack
 from pathlib import Path
 
 import aiohttp
@@ -52,19 +53,22 @@ async def arrive(browser, web_server):
     """Opens a new browser profile at an address. A script error or a CSP violation fails the test.
 
     The page's pauses are cut short, unless the test asks for `real_time` or takes the `clock`.
+    With a command-line `switch`, the profile is in a browser that was started with it.
     """
-    people, seeds = [], random.Random(present_seed())
+    people, browsers, seeds = [], {None: browser}, random.Random(present_seed())
 
-    async def arrive(url=web_server.url, *, browser=browser, real_time=False, clock=False, **options):
+    async def arrive(url=web_server.url, *, switch=None, real_time=False, clock=False, **options):
+        if switch not in browsers:
+            browsers[switch] = await stack.enter_async_context(launched(switch))
         hurried = [] if real_time or clock else HURRIED
         settings = json.dumps({"hurried": hurried, "seeded": SEEDED, "seed": seeds.randrange(1, 2**30)})
         script = f"({TIME_AND_CHANCE})({settings})"
-        people.append(await Person.arrive(browser, url, clock=clock, script=script, **options))
+        people.append(await Person.arrive(browsers[switch], url, clock=clock, script=script, **options))
+        stack.push_async_callback(people[-1].page.context.close)
         return people[-1]
 
-    yield arrive
-    for person in people:
-        await person.page.context.close()
+    async with AsyncExitStack() as stack:
+        yield arrive
     assert [error for person in people for error in person.errors] == []
 
 

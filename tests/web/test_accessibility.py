@@ -1,12 +1,12 @@
 from functools import partial
 
 import pytest
-from axe_playwright_python.async_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.helpers.company import gather, start_with
 from tests.helpers.person import DESKTOP, PHONE, SIDEWAYS
 from tests.web.displays import SCROLLING, layout_faults
-from tests.web.tour import Tour
+from tests.web.tour import LATIN, PLAIN_NAMES, Tour, all_names
 
 # A phone's browser widens its viewport to fit what sticks out, so the screen's size is passed in.
 STICKING_OUT = """({ width, height }) => [
@@ -14,20 +14,27 @@ STICKING_OUT = """({ width, height }) => [
     .map((sheet) => sheet.scrollWidth - sheet.clientWidth), 0),
   Math.max(document.documentElement.scrollHeight - height, 0)]"""
 
+AXE_FAULTS = """async () => (await axe.run({ reporter: "no-passes" })).violations
+  .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => [id, html, failureSummary]))"""
 
-async def faults_of(person):
+
+async def faults_of(person, names=None):
     """What axe objects to, and what cannot be read or reached."""
-    violations = (await Axe().run(person.page)).response["violations"]
-    faults = [
-        (rule["id"], node["html"], node["failureSummary"]) for rule in violations for node in rule["nodes"]
-    ]
-    return faults + await layout_faults(person)
+    # Loading axe takes as long as running it.
+    if not await person.page.evaluate("'axe' in window"):
+        await person.page.evaluate(AXE_SCRIPT)
+    return await person.page.evaluate(AXE_FAULTS) + await layout_faults(person, names)
 
 
-@pytest.mark.parametrize(("screen", "language"), [(PHONE, "ja"), (DESKTOP, "en")], ids=["phone", "desktop"])
-async def test_every_screen_passes_axe(arrive, site, screen, language):
-    tour = Tour(partial(arrive, screen=screen, language=language), site)
-    faults = {name: await faults_of(person) async for person, name in tour.screens()}
+@pytest.mark.parametrize(
+    ("screen", "language", "names"),
+    [(PHONE, "ja", LATIN), (DESKTOP, "en", PLAIN_NAMES)],
+    ids=["phone", "desktop"],
+)
+async def test_every_screen_passes_axe_and_can_be_read_and_reached(arrive, site, screen, language, names):
+    tour = Tour(partial(arrive, screen=screen, language=language), site, names)
+    everyone = all_names(language, names)
+    faults = {name: await faults_of(person, everyone) async for person, name in tour.screens()}
     assert len(faults) > 30
     assert {name: found for name, found in faults.items() if found} == {}
 

@@ -1,19 +1,15 @@
 """Everything can be read and reached, at any size and with the browser's own display settings."""
 
 from collections import defaultdict
-from contextlib import AsyncExitStack
+from functools import partial
 
 import pytest
 from playwright.async_api import expect
 
-from doubleface.bots.voices import VOICES
-from doubleface.text.catalogue import word
-from tests.helpers.chromium import launched
 from tests.helpers.company import start_with
 from tests.helpers.party import play_out, sync
-from tests.helpers.person import Person
 from tests.web.displays import SCROLLING, Display, layout_faults
-from tests.web.tour import Tour
+from tests.web.tour import JAPANESE, LATIN, Tour, all_names
 
 PHONE, TV, DESKTOP = Display(360, 640), Display(960, 540), Display(1280, 800)
 SIZES = (
@@ -27,15 +23,9 @@ SETTINGS = (
     *(Display(360, 640, zoom=1.25), Display(1280, 800, zoom=1.25), Display(1280, 800, zoom=2)),
     Display(360, 640, forced_colours=True),
 )
-# As long as names may be, or alike up to the end.
-LATIN = ("W" * 20, "W" * 19 + "M", "Wolfgang Amadeus Moz", "長谷川さくら", "長谷川たかし")
-JAPANESE = (
-    "寿限無寿限無五劫の擦り切れ海砂利水魚の一",
-    "寿限無寿限無五劫の擦り切れ海砂利水魚の二",
-    "長谷川さくら",
-)
 
 
+@pytest.mark.slow
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize(
     ("language", "names", "least_font", "displays"),
@@ -46,32 +36,21 @@ JAPANESE = (
     ],
     ids=["English", "Japanese", "minimum font size"],
 )
-async def test_every_screen_can_be_read_and_reached(browser, site, language, names, least_font, displays):
-    everyone = [*names, word(language, "guide.learner")]
-    everyone += [word(language, f"voice.{voice}.name") for voice in VOICES]
-    faults, screens, people = defaultdict(list), [], []
-
-    async def arrive(url=site.url):
-        people.append(await Person.arrive(browser, url, language=language))
-        stack.push_async_callback(people[-1].page.context.close)
-        return people[-1]
-
-    async with AsyncExitStack() as stack:
-        if least_font:
-            # This setting can be given only to a browser as it starts.
-            setting = f"--blink-settings=minimumFontSize={least_font}"
-            browser = await stack.enter_async_context(launched(setting))
-        async for person, screen in Tour(arrive, site, names).screens():
-            screens.append(screen)
-            for display in displays:
-                await display.show(person)
-                for fault in await layout_faults(person, everyone):
-                    faults[f"{screen}: {fault}"].append(str(display))
-            await PHONE.show(person)
+async def test_every_screen_can_be_read_and_reached(arrive, site, language, names, least_font, displays):
+    """test_accessibility.py takes the same walk on two displays, and is not slow."""
+    switch = f"--blink-settings=minimumFontSize={least_font}" if least_font else None
+    arrive = partial(arrive, language=language, switch=switch)
+    faults, screens = defaultdict(list), []
+    async for person, screen in Tour(arrive, site, names).screens():
+        screens.append(screen)
+        for display in displays:
+            await display.show(person)
+            for fault in await layout_faults(person, all_names(language, names)):
+                faults[f"{screen}: {fault}"].append(str(display))
+        await PHONE.show(person)
 
     assert len(screens) > 40
     assert not faults, "\n".join(f"{fault} at {', '.join(where)}" for fault, where in faults.items())
-    assert [error for person in people for error in person.errors] == []
 
 
 async def table_of(site, names):

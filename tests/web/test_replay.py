@@ -162,14 +162,15 @@ async def test_a_finished_game_is_shared_by_link_and_by_file_on_plain_http(arriv
     assert await ben.moves() == host.table["moves"]
 
 
-async def test_a_bad_file_or_link_is_told_why_and_another_can_be_tried(arrive, web_server, story):
+async def test_a_bad_file_or_link_is_told_why_and_another_can_be_tried(arrive, web_server, story, tmp_path):
     forged = json.loads(encode_record(story)) | {"winners": [1]}
     aoi = await arrive(f"{web_server.url}?replay=unknown")
     await expect(aoi.find(".failure")).to_have_text(aoi.word("error.no_such_replay"))
     for data, code in ((b"[]", "record_foreign"), (json.dumps(forged).encode(), "record_outcome")):
         await open_record(aoi, data)
         await expect(aoi.find(".failure")).to_have_text(aoi.word(f"error.{code}"))
-    await open_record(aoi, b" " * 13 * 2**20)
+    (tmp_path / "long.json").write_bytes(b" " * 13 * 2**20)
+    await aoi.find("input[type=file]").set_input_files(tmp_path / "long.json")
     await expect(aoi.find(".failure")).to_contain_text("larger than")
     assert await faults_of(aoi) == []
 

@@ -6,8 +6,8 @@ from doubleface.bots.talk.wording import worded
 from doubleface.bots.voices import VOICES
 from doubleface.values.talk import Accuse, Ask, Claim, Defend, React, RoleClaim, Suggest
 from tests.helpers.company import place, start_with
+from tests.helpers.party import local_site
 from tests.helpers.person import DESKTOP
-from tests.helpers.process import ServerProcess
 
 MARKUP = '<img src=x onerror="alert(1)">'
 
@@ -143,8 +143,8 @@ async def test_only_a_claim_that_differs_from_the_last_is_marked_as_changed(arri
 
 
 async def test_i_am_told_when_a_bot_holds_its_move_for_my_claim(arrive, tmp_path):
-    with ServerProcess(tmp_path, pace=10) as server:
-        aoi = await arrive(server.url)
+    async with local_site(tmp_path, pace=10) as site:
+        aoi = await arrive(site.url)
         await aoi.make_room("Aoi")
         await aoi.add_bots(2)
         bot = await aoi.find(".member bdi").last.text_content()

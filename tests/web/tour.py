@@ -3,8 +3,10 @@
 from playwright.async_api import expect
 
 from doubleface import Game, Role, Ruleset, record_of
+from doubleface.bots.voices import VOICES
 from doubleface.game.record import Player
 from doubleface.game.record_file import encode_record
+from doubleface.text.catalogue import word
 from tests.helpers.company import OTHERS, code_of, lock_a_safe_card, place
 from tests.helpers.party import sync
 from tests.helpers.tables_of_bots import talked_out
@@ -13,6 +15,13 @@ from tests.web.records import open_record
 
 ANALYSIS_MS = 120_000  # the bots may have to be compiled first
 PLAIN_NAMES = ("Aoi", *OTHERS[:4])
+# As long as names may be, or alike up to the end.
+LATIN = ("W" * 20, "W" * 19 + "M", "Wolfgang Amadeus Moz", "長谷川さくら", "長谷川たかし")
+JAPANESE = (
+    "寿限無寿限無五劫の擦り切れ海砂利水魚の一",
+    "寿限無寿限無五劫の擦り切れ海砂利水魚の二",
+    "長谷川さくら",
+)
 
 
 class Tour:
@@ -133,6 +142,12 @@ class Tour:
         yield reader, "replay: the Undercover's eyes"
         async for stop in sheets(reader, "replay.share"):
             yield stop
+
+
+def all_names(language, names):
+    """Every name that a tour with these people may show."""
+    voices = (word(language, f"voice.{voice}.name") for voice in VOICES)
+    return [*names, word(language, "guide.learner"), *voices]
 
 
 async def sheets(person, *paths):

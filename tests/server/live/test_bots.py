@@ -43,7 +43,9 @@ async def test_bots_wait_for_a_person_to_claim(serve, monkeypatch, answer):
 
 
 async def test_nobody_can_talk_a_bots_turn_away(serve):
-    (person,) = await (await serve(pace=0.03)).game(1, bots=2, first=1)
+    site = await serve(pace=0.03)
+    await site.node.bots.next_speech([])  # once they have loaded, which would use up their patience
+    (person,) = await site.game(1, bots=2, first=1)
     await person.until(lambda: person.remarks_of(1))
     while person.table["moves"] == 0:
         await person.say("ask", about="leak")
