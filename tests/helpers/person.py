@@ -29,9 +29,9 @@ class Person:
     ):
         """With `clock`, a test can stop and skip the page's time. The `script` runs first on every page."""
         context = await browser.new_context(locale=language, reduced_motion=motion, **screen, **options)
-        await context.add_init_script(f"{LOAD};\n{script}")
         if clock:
             await context.clock.install()
+        await context.add_init_script(f"{LOAD};\n{script}")
         person = cls(await context.new_page(), language)
         await person.page.goto(url)
         return person
@@ -54,9 +54,15 @@ class Person:
     async def press(self, key, role="button", **values):
         await self.control(key, role, **values).click()
 
+    async def real_time(self):
+        """From now until it is reloaded, a page that the tests hurry pauses as it does for people."""
+        await self.page.evaluate("stopHurrying()")
+
     async def double_tap(self, control, between=None, *, taps=2, stray=0):
         """On one spot, whatever has come there by then. The page's time passes only as this says."""
         await control.click(trial=True)
+        await self.real_time()
+        await self.find(".shield").wait_for(state="detached")
         box = await control.bounding_box()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         await self.page.clock.pause_at(await self.page.evaluate("Date.now()") / 1000 + 2)

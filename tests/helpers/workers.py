@@ -1,5 +1,6 @@
 """Hooks for `pytest -n auto`, which runs the tests in several processes."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -13,9 +14,20 @@ _COMPILE = ["simulate", "--bots", "expert,casual,trusting,random", "--games", "1
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_xdist_auto_num_workers():
-    """Two for each core, since a test waits about as long as it works."""
+    """More than there are cores, since a test waits about as long as it works."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(2 * cores, _MOST_WORKERS)
+    return min(2 * cores + 1, _MOST_WORKERS)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Each worker imports everything, and keeps it. Searching that for garbage would take seconds."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 @cache

@@ -25,6 +25,7 @@ def documented(tool):
     return block.split("\n\n")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("tool", ["sqlite3", "pg_dump"])
 async def test_a_backup_of_a_running_server_restores_its_games(request, tmp_path, session, tool):
     database = request.getfixturevalue("database_url") if tool == "pg_dump" else str(tmp_path / "live.db")

@@ -52,18 +52,17 @@ def web_server(browser, tmp_path_factory):
 async def arrive(browser, web_server):
     """Opens a new browser profile at an address. A script error or a CSP violation fails the test.
 
-    The page's pauses are cut short, unless the test asks for `real_time` or takes the `clock`.
+    The page's pauses are cut short, until a test asks for `Person.real_time`.
     With a command-line `switch`, the profile is in a browser that was started with it.
     """
     people, browsers, seeds = [], {None: browser}, random.Random(present_seed())
 
-    async def arrive(url=web_server.url, *, switch=None, real_time=False, clock=False, **options):
+    async def arrive(url=web_server.url, *, switch=None, **options):
         if switch not in browsers:
             browsers[switch] = await stack.enter_async_context(launched(switch))
-        hurried = [] if real_time or clock else HURRIED
-        settings = json.dumps({"hurried": hurried, "seeded": SEEDED, "seed": seeds.randrange(1, 2**30)})
+        settings = json.dumps({"hurried": HURRIED, "seeded": SEEDED, "seed": seeds.randrange(1, 2**30)})
         script = f"({TIME_AND_CHANCE})({settings})"
-        people.append(await Person.arrive(browsers[switch], url, clock=clock, script=script, **options))
+        people.append(await Person.arrive(browsers[switch], url, script=script, **options))
         stack.push_async_callback(people[-1].page.context.close)
         return people[-1]
 

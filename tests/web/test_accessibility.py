@@ -6,7 +6,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 from tests.helpers.company import gather, start_with
 from tests.helpers.person import DESKTOP, PHONE, SIDEWAYS
 from tests.web.displays import SCROLLING, layout_faults
-from tests.web.tour import LATIN, PLAIN_NAMES, Tour, all_names
+from tests.web.tour import Tour, all_names
 
 # A phone's browser widens its viewport to fit what sticks out, so the screen's size is passed in.
 STICKING_OUT = """({ width, height }) => [
@@ -14,7 +14,7 @@ STICKING_OUT = """({ width, height }) => [
     .map((sheet) => sheet.scrollWidth - sheet.clientWidth), 0),
   Math.max(document.documentElement.scrollHeight - height, 0)]"""
 
-AXE_FAULTS = """async () => (await axe.run({ reporter: "no-passes" })).violations
+AXE_FAULTS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
   .flatMap(({ id, nodes }) => nodes.map(({ html, failureSummary }) => [id, html, failureSummary]))"""
 
 
@@ -27,13 +27,13 @@ async def faults_of(person, names=None):
 
 
 @pytest.mark.parametrize(
-    ("screen", "language", "names"),
-    [(PHONE, "ja", LATIN), (DESKTOP, "en", PLAIN_NAMES)],
+    ("screen", "language"),
+    [(PHONE, "ja"), pytest.param(DESKTOP, "en", marks=pytest.mark.slow)],
     ids=["phone", "desktop"],
 )
-async def test_every_screen_passes_axe_and_can_be_read_and_reached(arrive, site, screen, language, names):
-    tour = Tour(partial(arrive, screen=screen, language=language), site, names)
-    everyone = all_names(language, names)
+async def test_every_screen_passes_axe_and_can_be_read_and_reached(arrive, site, screen, language):
+    tour = Tour(partial(arrive, screen=screen, language=language), site)
+    everyone = all_names(language, tour.names)
     faults = {name: await faults_of(person, everyone) async for person, name in tour.screens()}
     assert len(faults) > 30
     assert {name: found for name, found in faults.items() if found} == {}

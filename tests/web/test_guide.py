@@ -71,7 +71,8 @@ async def test_each_kind_of_lesson_passes_axe(learn, screen, language):
 
 
 async def test_a_reload_or_a_break_loses_nothing_even_in_the_middle_of_a_move(learn):
-    aoi = await learn("hand", real_time=True)
+    aoi = await learn("hand")
+    await aoi.real_time()
     await aoi.press("guide.next")
     await aoi.page.reload()
     assert (await lesson_of(aoi), await aoi.moves()) == ("swap", 2)
@@ -89,11 +90,12 @@ async def test_someone_who_has_finished_can_begin_again(learn):
 
 
 async def test_it_can_be_started_again_even_while_the_bots_are_moving(learn):
-    aoi = await learn("hand", real_time=True)
+    aoi = await learn("hand")
     await aoi.press("guide.restart")
     await aoi.press("ui.cancel")
     assert await lesson_of(aoi) == "hand"
 
+    await aoi.real_time()
     await aoi.page.clock.install()
     await aoi.press("guide.next")
     await aoi.press("guide.restart")
@@ -115,7 +117,8 @@ async def test_a_screen_that_must_scroll_shows_what_the_coach_points_at(learn, d
 
 
 async def test_a_double_tap_skips_no_lesson(learn):
-    aoi = await learn("goal", real_time=True)
+    aoi = await learn("goal")
+    await aoi.real_time()
     await aoi.control("guide.next").dblclick()
     assert await lesson_of(aoi) == "danger"
 

@@ -37,7 +37,7 @@ SETTINGS = (
     ids=["English", "Japanese", "minimum font size"],
 )
 async def test_every_screen_can_be_read_and_reached(arrive, site, language, names, least_font, displays):
-    """test_accessibility.py takes the same walk on two displays, and is not slow."""
+    """test_accessibility.py has the shorter walk, on one display at a time."""
     switch = f"--blink-settings=minimumFontSize={least_font}" if least_font else None
     arrive = partial(arrive, language=language, switch=switch)
     faults, screens = defaultdict(list), []

@@ -187,8 +187,9 @@ async def test_the_host_removes_someone_and_locks_the_room(arrive, site):
 
 
 async def test_stray_taps_commit_nothing_and_a_double_tap_places_one_card(arrive, site):
-    aoi = await arrive(real_time=True)
+    aoi = await arrive()
     others = await start_with(aoi, site)
+    await aoi.real_time()
     await aoi.find(".spot:enabled").first.dblclick()
     await aoi.find("button.held-card").first.dblclick()
     await others[0].sync()

@@ -6,8 +6,9 @@ from tests.helpers.party import sync
 
 async def test_the_opening_that_ends_a_phase_is_shown_before_the_redeal(arrive, site):
     clients = await site.game(people=3)
-    tv = await arrive(f"{site.url}?room={clients[0].code}&tv", motion="no-preference", real_time=True)
+    tv = await arrive(f"{site.url}?room={clients[0].code}&tv", motion="no-preference")
     await tv.find(".table").wait_for()
+    await tv.real_time()
     await tv.page.evaluate(
         """() => {
           window.stills = [];
