@@ -8,6 +8,8 @@ import aiohttp
 
 PATIENCE = 120  # the bots may have to be compiled first
 _ids = itertools.count()
+# The garbage collector would close a socket that a test has let go of, at a moment of its own choosing.
+_sockets = []
 
 
 class RefusedError(Exception):
@@ -27,6 +29,7 @@ class Client:
         self.socket = await self.session.ws_connect(
             f"{self.url}api/rooms/{self.code}/socket", headers=headers
         )
+        _sockets.append(self.socket)
         await self.socket.send_json({"type": "hello", "token": self.token, "page": self.url} | hello)
         if (first := await self.receive())["type"] == "error":
             raise RefusedError(first)
