@@ -73,6 +73,10 @@ class Person:
             await self.page.touchscreen.tap(spot[0] + stray, spot[1])
         await self.page.clock.resume()
 
+    async def devtools(self):
+        """A session of Chromium's own protocol."""
+        return await self.page.context.new_cdp_session(self.page.main_frame)
+
     async def token(self):
         key = f"doubleface.token.{code_of(self.page.url)}"
         return await self.page.evaluate("key => JSON.parse(localStorage[key])", key)

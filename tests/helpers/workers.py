@@ -16,7 +16,7 @@ _COMPILE = ["simulate", "--bots", "expert,casual,trusting,random", "--games", "1
 def pytest_xdist_auto_num_workers():
     """More than there are cores, since a test waits about as long as it works."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(2 * cores + 1, _MOST_WORKERS)
+    return min(2 * cores, _MOST_WORKERS)
 
 
 @pytest.hookimpl(wrapper=True)

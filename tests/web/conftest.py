@@ -1,7 +1,5 @@
 """One Chromium and one server for all of a worker's browser tests, which therefore share an event loop."""
 
-import json
-import random
 from contextlib import AsyncExitStack
 from pathlib import Path
 
@@ -10,21 +8,12 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-import doubleface
-from tests.helpers.chance import present_seed
 from tests.helpers.chromium import CHROMIUM, launched
 from tests.helpers.party import Site
-from tests.helpers.person import PATIENCE_MS, Person
+from tests.helpers.person import PATIENCE_MS
 from tests.helpers.process import ServerProcess
+from tests.web.tabs import Tabs
 
-SCRIPTS = Path(doubleface.__file__).with_name("web") / "js"
-# These wait for a person's eye or finger: the shield after a tap, a move's stills, the guided game's bots.
-HURRIED = ["ui/shield.js", "play/director.js", "guide/course.js"]
-# This shuffles a covered hand, and so decides which card a test plays.
-SEEDED = ["play/choice.js"]
-TIME_AND_CHANCE = Path(__file__).with_name("time_and_chance.js").read_text("utf-8").rstrip(";\n")
-
-assert all((SCRIPTS / name).is_file() for name in HURRIED + SEEDED)
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -48,22 +37,37 @@ def web_server(browser, tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="session")
+def shared_tabs(browser, web_server, pytestconfig):
+    return Tabs(browser, web_server.url, pytestconfig.option.seed)
+
+
+@pytest.fixture
+def switches():
+    """A test that is parametrized with Chromium's command-line switches gets a browser of its own."""
+    return ()
+
+
 @pytest_asyncio.fixture(loop_scope="session")
-async def arrive(browser, web_server):
-    """Opens a new browser profile at an address. A script error or a CSP violation fails the test.
+async def tabs(shared_tabs, switches, web_server, pytestconfig):
+    if not switches:
+        yield shared_tabs
+        return
+    async with launched(*switches) as browser:
+        yield Tabs(browser, web_server.url, pytestconfig.option.seed)
 
-    The page's pauses are cut short, until a test asks for `Person.real_time`.
-    With a command-line `switch`, the profile is in a browser that was started with it.
+
+@pytest_asyncio.fixture(loop_scope="session")
+async def arrive(tabs, web_server):
+    """Brings someone with an empty browser to an address. A script error or a CSP violation fails the test.
+
+    Their page's pauses are cut short, until the test asks for `Person.real_time`.
     """
-    people, browsers, seeds = [], {None: browser}, random.Random(present_seed())
+    people = []
 
-    async def arrive(url=web_server.url, *, switch=None, **options):
-        if switch not in browsers:
-            browsers[switch] = await stack.enter_async_context(launched(switch))
-        settings = json.dumps({"hurried": HURRIED, "seeded": SEEDED, "seed": seeds.randrange(1, 2**30)})
-        script = f"({TIME_AND_CHANCE})({settings})"
-        people.append(await Person.arrive(browsers[switch], url, script=script, **options))
-        stack.push_async_callback(people[-1].page.context.close)
+    async def arrive(url=web_server.url, **options):
+        people.append(await tabs.open(url, **options))
+        stack.push_async_callback(tabs.put_away, people[-1])
         return people[-1]
 
     async with AsyncExitStack() as stack:

@@ -5,12 +5,19 @@ from pathlib import Path
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+import pytest
+
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 # The parts of a game that have more to show than they have room for.
 SCROLLING = """() => [...document.querySelectorAll(".table, .seats, .dock")]
   .filter((part) => getComputedStyle(part).overflowY === "auto" && part.scrollHeight > part.clientHeight + 1)
   .map((part) => part.className)"""
 _font_settings = WeakKeyDictionary()  # by person
+
+
+def slow(*values):
+    """One more display or language for a check that `make test` makes on another."""
+    return pytest.param(*values, marks=pytest.mark.slow)
 
 
 class Display(NamedTuple):
@@ -34,7 +41,7 @@ class Display(NamedTuple):
     async def show(self, person):
         page = person.page
         if person not in _font_settings:
-            _font_settings[person] = await page.context.new_cdp_session(page)
+            _font_settings[person] = await person.devtools()
         await asyncio.gather(
             page.set_viewport_size(self.size),
             page.emulate_media(forced_colors="active" if self.forced_colours else "none"),

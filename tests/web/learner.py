@@ -1,5 +1,7 @@
 """A newcomer in the guided game, who does only what the coach points at, and solves its two puzzles."""
 
+from urllib.parse import urljoin
+
 NEXT_CONTROL = "[data-pointed]:enabled, .coach-actions .primary"
 SOLUTIONS = {
     "liar": [".coach-actions button:has(.seat-1)"],
@@ -22,8 +24,9 @@ async def lessons(person):
 
 
 async def skip_to(person, lesson):
+    """From any page of the site."""
     await person.page.evaluate(
         "name => localStorage.setItem('doubleface.guide', JSON.stringify(name))", lesson
     )
-    await person.page.reload()
+    await person.page.goto(urljoin(person.page.url, "./?guide"))
     assert await lesson_of(person) == lesson

@@ -5,7 +5,7 @@ from axe_playwright_python.base import AXE_SCRIPT
 
 from tests.helpers.company import gather, start_with
 from tests.helpers.person import DESKTOP, PHONE, SIDEWAYS
-from tests.web.displays import SCROLLING, layout_faults
+from tests.web.displays import SCROLLING, layout_faults, slow
 from tests.web.tour import Tour, all_names
 
 # A phone's browser widens its viewport to fit what sticks out, so the screen's size is passed in.
@@ -27,9 +27,7 @@ async def faults_of(person, names=None):
 
 
 @pytest.mark.parametrize(
-    ("screen", "language"),
-    [(PHONE, "ja"), pytest.param(DESKTOP, "en", marks=pytest.mark.slow)],
-    ids=["phone", "desktop"],
+    ("screen", "language"), [(PHONE, "ja"), slow(DESKTOP, "en")], ids=["phone", "desktop"]
 )
 async def test_every_screen_passes_axe_and_can_be_read_and_reached(arrive, site, screen, language):
     tour = Tour(partial(arrive, screen=screen, language=language), site)
@@ -49,8 +47,8 @@ async def test_a_newcomers_title_screen_fits_a_small_phone(arrive, language):
 @pytest.mark.parametrize(
     ("players", "language", "screen"),
     [
-        *((3, "en", PHONE), (4, "ja", PHONE), (5, "en", PHONE), (6, "en", PHONE), (6, "ja", PHONE)),
-        *((4, "ja", SIDEWAYS), (6, "ja", SIDEWAYS)),
+        *((3, "en", PHONE), slow(4, "ja", PHONE), slow(5, "en", PHONE)),
+        *(slow(6, "en", PHONE), (6, "ja", PHONE), slow(4, "ja", SIDEWAYS), (6, "ja", SIDEWAYS)),
     ],
 )
 async def test_the_whole_table_and_my_next_action_fit_a_small_phone(arrive, site, players, language, screen):

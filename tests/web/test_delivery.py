@@ -16,7 +16,8 @@ WEB = Path(doubleface.__file__).with_name("web")
 
 
 async def test_the_first_load_and_a_game_take_under_150_kb_from_one_origin(arrive, web_server):
-    aoi = await arrive(language="ja")
+    aoi = await arrive("about:blank", language="ja")
+    await aoi.page.goto(web_server.url)
     await aoi.quick_start("あおい")
 
     loads = await aoi.page.evaluate(
@@ -67,8 +68,9 @@ async def test_a_file_that_fails_is_said_to_have_and_the_page_comes_back_by_itse
     await ben.join("Ben")
 
 
-async def test_a_file_that_hangs_does_not_leave_a_dead_title_screen(arrive):
-    aoi, held = await arrive(), []
+async def test_a_file_that_hangs_does_not_leave_a_dead_title_screen(arrive, web_server):
+    aoi, held = await arrive("about:blank"), []
+    await aoi.page.goto(web_server.url)
     await aoi.page.route("**/js/room/page.js", lambda route: held.append(route))
     await aoi.press("home.make_room")
     await expect(aoi.find("#boot")).to_be_visible()

@@ -21,8 +21,7 @@ UNPOINTED = {"hunt", "won"}
 @pytest.fixture
 def learn(arrive, web_server):
     async def learn(lesson, **options):
-        learner = await arrive(f"{web_server.url}?guide", **options)
-        await lesson_of(learner)
+        learner = await arrive(f"{web_server.url}healthz", **options)
         await skip_to(learner, lesson)
         return learner
 

@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from tests.helpers.company import start_with
 from tests.helpers.party import play_out, sync
-from tests.web.displays import SCROLLING, Display, layout_faults
+from tests.web.displays import SCROLLING, Display, layout_faults, slow
 from tests.web.tour import JAPANESE, LATIN, Tour, all_names
 
 PHONE, TV, DESKTOP = Display(360, 640), Display(960, 540), Display(1280, 800)
@@ -28,18 +28,17 @@ SETTINGS = (
 @pytest.mark.slow
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize(
-    ("language", "names", "least_font", "displays"),
+    ("language", "names", "switches", "displays"),
     [
-        ("en", LATIN, 0, SIZES + SETTINGS),
-        ("ja", JAPANESE, 0, SIZES + SETTINGS),
-        ("ja", LATIN[1:], 16, (PHONE, Display(640, 360), DESKTOP)),
+        ("en", LATIN, (), SIZES + SETTINGS),
+        ("ja", JAPANESE, (), SIZES + SETTINGS),
+        ("ja", LATIN[1:], ("--blink-settings=minimumFontSize=16",), (PHONE, Display(640, 360), DESKTOP)),
     ],
     ids=["English", "Japanese", "minimum font size"],
 )
-async def test_every_screen_can_be_read_and_reached(arrive, site, language, names, least_font, displays):
+async def test_every_screen_can_be_read_and_reached(arrive, site, language, names, displays):
     """test_accessibility.py has the shorter walk, on one display at a time."""
-    switch = f"--blink-settings=minimumFontSize={least_font}" if least_font else None
-    arrive = partial(arrive, language=language, switch=switch)
+    arrive = partial(arrive, language=language)
     faults, screens = defaultdict(list), []
     async for person, screen in Tour(arrive, site, names).screens():
         screens.append(screen)
@@ -72,7 +71,7 @@ async def take_over(person, site, client):
     await person.find(".table").wait_for()
 
 
-@pytest.mark.parametrize(("language", "names"), [("en", LATIN), ("ja", (*JAPANESE, "長谷川たかし"))])
+@pytest.mark.parametrize(("language", "names"), [("en", LATIN), slow("ja", (*JAPANESE, "長谷川たかし"))])
 async def test_every_roles_file_is_whole_and_of_one_size(arrive, site, language, names):
     clients = await table_of(site, names)
     person = await arrive(language=language)

@@ -82,7 +82,7 @@ async def test_the_enter_that_confirms_japanese_input_sends_nothing(arrive, site
     ben, _ = await start_with(aoi, site)
     line = aoi.control("say.chat", "textbox")
     await line.fill("あやしい")
-    devtools = await aoi.page.context.new_cdp_session(aoi.page)
+    devtools = await aoi.devtools()
     # As Safari reports it: an Enter after the composition has ended, known only by its key code.
     enter = {"type": "keyDown", "key": "Enter", "text": "\r", "windowsVirtualKeyCode": 229}
     await devtools.send("Input.dispatchKeyEvent", enter)

@@ -1,6 +1,7 @@
 import asyncio
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.helpers.chromium import PLAIN_HTTP_HOST
@@ -22,6 +23,7 @@ async def test_a_name_and_one_tap_start_a_game_that_ends_with_every_card_shown(a
     await expect(aoi.find(".seat .portrait:not(.first-role *)")).to_have_count(4 * 3)
 
 
+@pytest.mark.slow
 async def test_three_people_and_a_bot_play_through_a_killed_server(arrive, tmp_path):
     with ServerProcess(tmp_path, rate_factor=100) as server:
         aoi = await arrive(server.url, screen=DESKTOP)

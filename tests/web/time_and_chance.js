@@ -14,7 +14,7 @@
     speed = 1;
   };
 
-  let state = seed;
+  let state = Math.abs(seed) + 123456789;
   Math.random = () => {
     if (!isCalledFrom(seeded)) return random();
     state = (state * 48271) % 2147483647;
