@@ -62,9 +62,13 @@ async def evening(site, monkeypatch, game, moves):
     await host.send("hand_over", player=second.id)
     for client in clients:
         await client.sync()
+        old_socket = client.socket
         await client.connect()
+        await old_socket.close()
     await second.send("remove", player=third.id)
     await third.closing()
+    # The others hear of a closed socket a moment later, and not at all if it is back by then.
+    await host.until(lambda: host.room["players"][2]["gone"] and host.room["spectators"] == 1)
     await third.connect()
     await second.send("to_lobby", game=1)
     await sync(clients)
