@@ -33,7 +33,7 @@ async def test_every_screen_passes_axe_and_can_be_read_and_reached(arrive, site,
     tour = Tour(partial(arrive, screen=screen, language=language), site)
     everyone = all_names(language, tour.names)
     faults = {name: await faults_of(person, everyone) async for person, name in tour.screens()}
-    assert len(faults) > 30
+    assert len(faults) > 40
     assert {name: found for name, found in faults.items() if found} == {}
 
 

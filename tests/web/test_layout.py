@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from tests.helpers.company import start_with
 from tests.helpers.party import play_out, sync
 from tests.web.displays import SCROLLING, Display, layout_faults, slow
-from tests.web.tour import JAPANESE, LATIN, Tour, all_names
+from tests.web.tour import JAPANESE, LATIN, WALKS, Tour, all_names
 
 PHONE, TV, DESKTOP = Display(360, 640), Display(960, 540), Display(1280, 800)
 SIZES = (
@@ -26,7 +26,7 @@ SETTINGS = (
 
 
 @pytest.mark.slow
-@pytest.mark.timeout(900)
+@pytest.mark.parametrize("walk", WALKS)
 @pytest.mark.parametrize(
     ("language", "names", "switches", "displays"),
     [
@@ -36,11 +36,11 @@ SETTINGS = (
     ],
     ids=["English", "Japanese", "minimum font size"],
 )
-async def test_every_screen_can_be_read_and_reached(arrive, site, language, names, displays):
+async def test_every_screen_can_be_read_and_reached(arrive, site, language, names, displays, walk):
     """test_accessibility.py has the shorter walk, on one display at a time."""
     arrive = partial(arrive, language=language)
     faults, screens = defaultdict(list), []
-    async for person, screen in Tour(arrive, site, names).screens():
+    async for person, screen in Tour(arrive, site, names).screens([walk]):
         screens.append(screen)
         for display in displays:
             await display.show(person)
@@ -48,7 +48,7 @@ async def test_every_screen_can_be_read_and_reached(arrive, site, language, name
                 faults[f"{screen}: {fault}"].append(str(display))
         await PHONE.show(person)
 
-    assert len(screens) > 40
+    assert screens
     assert not faults, "\n".join(f"{fault} at {', '.join(where)}" for fault, where in faults.items())
 
 

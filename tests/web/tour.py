@@ -14,6 +14,7 @@ from tests.web.learner import lesson_of, skip_to
 from tests.web.records import open_record
 
 ANALYSIS_MS = 120_000  # the bots may have to be compiled first
+WALKS = ("room", "against_bots", "one_phone", "guide", "replay")
 PLAIN_NAMES = ("Aoi", *OTHERS[:4])
 # As long as names may be, or alike up to the end.
 LATIN = ("W" * 20, "W" * 19 + "M", "Wolfgang Amadeus Moz", "長谷川さくら", "長谷川たかし")
@@ -34,9 +35,9 @@ class Tour:
         self.arrive, self.site, self.names = arrive, site, names
         self.others = []
 
-    async def screens(self):
-        for walk in (self.room, self.against_bots, self.one_phone, self.guide, self.replay):
-            async for stop in walk():
+    async def screens(self, walks=WALKS):
+        for walk in walks:
+            async for stop in getattr(self, walk)():
                 yield stop
                 await sync(self.others)  # a client that reads nothing is taken for gone
 
