@@ -1,16 +1,14 @@
 from contextlib import closing
+from pathlib import Path
 
-import aiohttp
 import pytest
 
 from tests.cluster.nodes import Cluster
-from tests.cluster.postgres import database_url, postgres  # noqa: F401
 
 
-@pytest.fixture
-async def session():
-    async with aiohttp.ClientSession() as session:
-        yield session
+def pytest_itemcollected(item):
+    if Path(__file__).parent in item.path.parents:
+        item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture(scope="module")
@@ -19,7 +17,7 @@ def path():
 
 
 @pytest.fixture(scope="module")
-def shared_cluster(tmp_path_factory, postgres, path):  # noqa: F811
+def shared_cluster(tmp_path_factory, postgres, path):
     with closing(Cluster(tmp_path_factory.mktemp("cluster"), postgres.new_database(), path)) as cluster:
         yield cluster
 

@@ -15,7 +15,7 @@ def never(*_):
 jit.numba.core.dispatcher.Dispatcher.compile = never
 
 from doubleface.server.live import bot_thread
-from tests.server.party import local_site
+from tests.helpers.party import local_site
 
 bot_thread._warm_up = lambda: None
 
