@@ -90,6 +90,7 @@ def mix_up_and_hide(first, second, unreadable):
     unreadable.symlink_to(unreadable)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("damage", [cut_and_change, mix_up_and_hide])
 def test_damage_costs_one_compile(start, tmp_path, damage):
     start()
@@ -97,6 +98,7 @@ def test_damage_costs_one_compile(start, tmp_path, damage):
     assert [start(), start()] == [COMPILED, LOADED]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
 def test_a_full_disk_is_left_as_it_was_and_a_filled_cache_is_still_read(start, tmp_path):
     assert start(FULL_DISK) == COMPILED
@@ -104,6 +106,7 @@ def test_a_full_disk_is_left_as_it_was_and_a_filled_cache_is_still_read(start, t
     assert [start(), start(FULL_DISK)] == [COMPILED, LOADED]
 
 
+@pytest.mark.slow
 def test_it_starts_where_no_folder_can_be_made(start, tmp_path):
     (tmp_path / "cache").touch()
     assert start() == COMPILED

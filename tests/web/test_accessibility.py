@@ -26,9 +26,8 @@ async def faults_of(person, names=None):
     return await person.page.evaluate(AXE_FAULTS) + await layout_faults(person, names)
 
 
-@pytest.mark.parametrize(
-    ("screen", "language"), [(PHONE, "ja"), slow(DESKTOP, "en")], ids=["phone", "desktop"]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("screen", "language"), [(PHONE, "ja"), (DESKTOP, "en")], ids=["phone", "desktop"])
 async def test_every_screen_passes_axe_and_can_be_read_and_reached(arrive, site, screen, language):
     tour = Tour(partial(arrive, screen=screen, language=language), site)
     everyone = all_names(language, tour.names)

@@ -48,6 +48,7 @@ async def test_a_returning_visitor_makes_five_requests_at_most(arrive, tmp_path,
         assert 2 <= len(requests) <= 5, requests
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "file", ["js/main.js", "js/room/door.js", "css/all.css", "locales/en.json", "sprite.svg"]
 )
@@ -68,6 +69,7 @@ async def test_a_file_that_fails_is_said_to_have_and_the_page_comes_back_by_itse
     await ben.join("Ben")
 
 
+@pytest.mark.slow
 async def test_a_file_that_hangs_does_not_leave_a_dead_title_screen(arrive, web_server):
     aoi, held = await arrive("about:blank"), []
     await aoi.page.goto(web_server.url)
@@ -88,6 +90,7 @@ async def test_a_failing_script_of_the_browsers_own_does_not_stop_the_page(arriv
     assert "foreign" in aoi.errors.pop()
 
 
+@pytest.mark.slow
 async def test_a_tab_left_open_across_an_upgrade_takes_the_whole_new_release(arrive, tmp_path, monkeypatch):
     async with local_site(tmp_path) as site:
         port = site.node.listeners.port
@@ -102,6 +105,7 @@ async def test_a_tab_left_open_across_an_upgrade_takes_the_whole_new_release(arr
             await expect(person.find("#players-title")).to_contain_text("Upgraded")
 
 
+@pytest.mark.slow
 async def test_a_network_that_blocks_sockets_is_named_and_leaves_a_way_out(arrive, tmp_path, monkeypatch):
     async def refuse(*_):
         raise web.HTTPBadRequest

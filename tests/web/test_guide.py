@@ -61,6 +61,7 @@ async def test_it_can_be_played_by_keyboard_alone(learn):
     await expect(aoi.control("guide.play")).to_be_focused()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("screen", "language"), [(PHONE, "en"), (DESKTOP, "ja")], ids=["phone", "desktop"])
 async def test_each_kind_of_lesson_passes_axe(learn, screen, language):
     aoi = await learn("goal", screen=screen, language=language)
@@ -105,6 +106,7 @@ async def test_it_can_be_started_again_even_while_the_bots_are_moving(learn):
     assert await lesson_of(aoi) == "goal"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("display", [Display(375, 553), Display(360, 640, font=21)], ids=str)
 async def test_a_screen_that_must_scroll_shows_what_the_coach_points_at(learn, display):
     aoi = await learn("goal")

@@ -8,8 +8,10 @@ from playwright.async_api import expect
 
 from tests.helpers.company import start_with
 from tests.helpers.party import play_out, sync
-from tests.web.displays import SCROLLING, Display, layout_faults, slow
+from tests.web.displays import SCROLLING, Display, layout_faults
 from tests.web.tour import JAPANESE, LATIN, WALKS, Tour, all_names
+
+pytestmark = pytest.mark.slow
 
 PHONE, TV, DESKTOP = Display(360, 640), Display(960, 540), Display(1280, 800)
 SIZES = (
@@ -25,7 +27,6 @@ SETTINGS = (
 )
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("walk", WALKS)
 @pytest.mark.parametrize(
     ("language", "names", "switches", "displays"),
@@ -71,7 +72,7 @@ async def take_over(person, site, client):
     await person.find(".table").wait_for()
 
 
-@pytest.mark.parametrize(("language", "names"), [("en", LATIN), slow("ja", (*JAPANESE, "長谷川たかし"))])
+@pytest.mark.parametrize(("language", "names"), [("en", LATIN), ("ja", (*JAPANESE, "長谷川たかし"))])
 async def test_every_roles_file_is_whole_and_of_one_size(arrive, site, language, names):
     clients = await table_of(site, names)
     person = await arrive(language=language)

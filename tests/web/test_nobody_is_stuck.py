@@ -1,7 +1,10 @@
+import pytest
 from playwright.async_api import expect
 
 from tests.helpers.company import code_of, gather, lock_a_safe_card, place, start_with
 from tests.helpers.person import Person
+
+pytestmark = pytest.mark.slow
 
 
 class Radio:

@@ -15,7 +15,6 @@ from tests.helpers.party import play_out
 from tests.helpers.person import DESKTOP, PHONE, SIDEWAYS
 from tests.helpers.tables import played_out
 from tests.helpers.tables_of_bots import talked_out
-from tests.web.displays import slow
 from tests.web.records import open_record
 from tests.web.test_accessibility import STICKING_OUT, faults_of
 
@@ -193,8 +192,9 @@ async def test_it_says_that_it_is_waiting_and_can_try_again_after_a_lost_connect
     await aoi.find(".replay").wait_for(timeout=ANALYSIS_MS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("players", "screen", "language"), [(6, PHONE, "ja"), slow(4, SIDEWAYS, "en"), (3, DESKTOP, "en")]
+    ("players", "screen", "language"), [(6, PHONE, "ja"), (4, SIDEWAYS, "en"), (3, DESKTOP, "en")]
 )
 async def test_every_panel_passes_axe_and_fits_the_screen(watch, players, screen, language):
     aoi = await watch(record_of(talked_out(Game(players, seed=1))), screen=screen, language=language)

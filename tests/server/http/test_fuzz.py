@@ -11,6 +11,8 @@ from doubleface.server.room.log import restore
 from tests.helpers.client import RefusedError
 from tests.helpers.party import local_site
 
+pytestmark = pytest.mark.slow
+
 NOT_JSON = (float("inf"), float("nan"), "\ud83d")
 small = st.integers(-1, 4)
 junk = st.recursive(

@@ -3,6 +3,8 @@
 import asyncio
 import subprocess
 
+import pytest
+
 from doubleface.server.storage.store import Row
 from tests.helpers.party import Site, eventually, play_one, play_out, play_with_bots, sync
 from tests.helpers.process import ServerProcess
@@ -12,6 +14,7 @@ def knowledge(client):
     return client.room["you"], client.room["commitment"], client.table, client.game["secrets"], client.events
 
 
+@pytest.mark.slow
 async def test_after_kill_9_everyone_is_back_and_bots_and_timers_resume(tmp_path, session):
     with ServerProcess(tmp_path, pace=0) as server:
         site = Site(session, server.url)
@@ -37,6 +40,7 @@ async def test_after_kill_9_everyone_is_back_and_bots_and_timers_resume(tmp_path
     assert all(client.token.encode() not in stored for client in (*people, alone))
 
 
+@pytest.mark.slow
 async def test_sigterm_closes_cleanly_and_a_second_server_is_refused(tmp_path, session):
     with ServerProcess(tmp_path) as server:
         client, *_ = await Site(session, server.url).game()

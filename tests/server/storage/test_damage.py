@@ -10,6 +10,8 @@ from doubleface.server.storage.store import RoomDamagedError, Row, StoreDamagedE
 from tests.helpers.client import RefusedError
 from tests.helpers.party import play_one, play_out
 
+pytestmark = pytest.mark.slow
+
 ROWS = [
     Row("1", seq, mark, b"entry %d" % seq, "playing" if mark else None)
     for seq, mark in enumerate(["a", None, None, "b", None, None])
