@@ -13,7 +13,7 @@ from msgspec import Struct, UnsetType, structs
 from doubleface.bots.review import Review
 from doubleface.server.guide.route import Guide
 from doubleface.server.guide.script import Act
-from doubleface.server.protocol.bodies import Config, LinkBase, NewRoom, RoomCreated, RoomSummary
+from doubleface.server.protocol.bodies import Config, LinkBase, NewRoom, RoomCreated
 from doubleface.server.protocol.commands import Command, Hello
 from doubleface.server.protocol.messages import Message
 from doubleface.values.events import Event
@@ -25,7 +25,7 @@ LINE_WIDTH = 110
 
 # What the browser sends. It may leave out any field that has a default.
 SENT = {"Hello": [Hello], "Command": get_args(Command), "NewRoom": [NewRoom]}
-ANSWERS = (Config, LinkBase, RoomCreated, RoomSummary, Guide, Review)
+ANSWERS = (Config, LinkBase, RoomCreated, Guide, Review)
 UNIONS = {"Message": Message, "GameEvent": Event, "Act": Act, "Remark": Remark}
 # Every other struct and enum keeps its Python name. The browser's `Player` is whoever is drawn in a seat.
 RENAMED = {"Player": "RecordedPlayer"}

@@ -15,7 +15,7 @@ os.environ["DOUBLEFACE_LANG"] = "en"
 # Or each process that imports NumPy starts a busy thread on every core.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
-# Both libraries read their settings as they are imported.
+# Numba and OpenBLAS read their settings as they are imported.
 from doubleface.cli.main import main
 from tests.helpers.chance import seed_the_server
 from tests.helpers.postgres import running_postgres

@@ -13,7 +13,7 @@ from doubleface import Accuse, Chat, Game, encode_record, record_of
 from doubleface.game.record_file import MAX_RECORD_BYTES
 from doubleface.server import limits
 from doubleface.server.room.changes import LOG_VERSION, GameStarted, Moved, RosterChanged, Spoke
-from doubleface.server.room.log import row_of
+from doubleface.server.room.log import stored_row
 from doubleface.server.room.roster import Player, Roster, Transfer
 from doubleface.server.room.state import RoomState
 from doubleface.server.room.tokens import hash_of
@@ -85,7 +85,7 @@ def _log(replay: str, number: int, is_long: bool) -> list:
     room, rows = RoomState(str(900_000 + number)), []
 
     def add(change) -> None:
-        rows.append(row_of(room, change))
+        rows.append(stored_row(room, change))
         room.apply(change)
 
     add(GameStarted(LOG_VERSION, roster, chance.randbytes(32), None, replay))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from doubleface.game.reading import PrivateFacts, PublicFacts
-from doubleface.game.secrets import deal_of
+from doubleface.game.secrets import own_deal
 from doubleface.game.table import outcome_of, roles_in, seats_in, slots_by_row
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.knowledge import row_and_slot
@@ -71,4 +71,4 @@ def _swapped(public: PublicFacts, own: PrivateFacts, first_move: int, second_mov
 
 def _dealt(public: PublicFacts, own: PrivateFacts, phase: int) -> Dealt:
     slots = slots_by_row(public.dealt_spots(phase), public.players, public.cards_each)
-    return Dealt(phase + 1, slots, None if own.seat == NONE else deal_of(public, own, phase))
+    return Dealt(phase + 1, slots, None if own.seat == NONE else own_deal(public, own, phase))

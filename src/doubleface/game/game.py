@@ -129,7 +129,7 @@ class Game:
             self.outcome = outcome_of(self._state[TABLE_BYTES])
 
     def would_end(self, move: Move) -> bool:
-        """Whether that legal move would end the game, by the chance to come."""
+        """Whether that legal move would end the game, given this game's future draws."""
         return not kernel.play(self._state.copy(), self._actions[move])
 
     def say(self, seat: int, remark: Remark) -> Said:
@@ -165,7 +165,7 @@ class Game:
         return hidden_facts(self._state[HIDDEN_BYTES])
 
     def copy(self) -> "Game":
-        """An independent game with the same past and the same chance to come."""
+        """An independent game with the same past and the same future draws."""
         twin = object.__new__(Game)
         for name in self.__slots__:
             setattr(twin, name, getattr(self, name))

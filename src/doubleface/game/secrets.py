@@ -32,13 +32,13 @@ def secrets_of(public: PublicFacts, own: PrivateFacts) -> Secrets:
         _cards(own.hand),
         tuple(placed),
         _factions(own.owned),
-        deal_of(public, own, public.phase),
+        own_deal(public, own, public.phase),
         ROLES[own.first_role],
         seats_in(own.spies_seen),
     )
 
 
-def deal_of(public: PublicFacts, own: PrivateFacts, phase: int) -> Deal:
+def own_deal(public: PublicFacts, own: PrivateFacts, phase: int) -> Deal:
     deletes, leaks = own.deletes_dealt[phase], own.leaks_dealt[phase]
     size, _ = public.deal(phase, own.seat)
     return Deal(deletes, leaks, size - deletes - leaks)

@@ -11,7 +11,7 @@ from yarl import URL
 
 from doubleface import Chat, DoubleFaceError, Game, encode_record, record_of
 from doubleface.server import limits
-from doubleface.server.http import lobby, replays
+from doubleface.server.http import replays, room_setup
 from doubleface.server.spool import PIECE_BYTES
 from doubleface.server.worker import Worker
 from tests.helpers.party import NAMES, eventually, play_out, play_with_bots, sync
@@ -174,7 +174,10 @@ async def test_without_a_temporary_folder_short_records_still_open(site, analyse
 async def test_long_work_is_not_done_on_the_event_loop(site, analysed, monkeypatch):
     host, *_ = clients = await site.game()
     await play_out(clients)
-    jobs = {replays: ("restore", "encode_record", "parse_record"), lobby: ("parse_ruleset", "_remembered_qr")}
+    jobs = {
+        replays: ("restore", "encode_record", "parse_record"),
+        room_setup: ("parse_ruleset", "_remembered_qr"),
+    }
     threads = {}
 
     def watch(module, name):
@@ -194,7 +197,7 @@ async def test_long_work_is_not_done_on_the_event_loop(site, analysed, monkeypat
     await site.post("api/replays", data=RECORD)
     await site.post("api/rulesets", data=b"spies = 2")
     await site.get("api/qr.svg?url=http://game.test/")
-    assert set().union(*threads.values()) == {*jobs[replays], *jobs[lobby]}
+    assert set().union(*threads.values()) == {*jobs[replays], *jobs[room_setup]}
     assert threading.current_thread() not in threads
 
 

@@ -123,8 +123,11 @@ async def test_a_host_who_comes_back_after_the_end_can_start_the_rematch(site):
 
 
 async def test_the_timer_makes_one_move_and_waits_while_paused(site):
-    first, second, _ = clients = await site.game()
+    first, second, _ = clients = await site.game(timer=60)
+    assert first.timer["running"]
     await second.send("pause", paused=True)
+    await first.sync()
+    assert not first.timer["running"]
     await first.send("configure", timer=1)
     await asyncio.sleep(1.2)
     assert await first.refusal("play", **first.move_command()) == "paused"

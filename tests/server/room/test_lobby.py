@@ -1,5 +1,6 @@
 """Setting a game up, and an evening of them."""
 
+from doubleface.server.room import play, tokens
 from tests.helpers.party import play_out, sync
 
 
@@ -101,6 +102,12 @@ async def test_a_late_arrival_watches_and_sits_at_the_rematch_and_the_score_runs
         zip(wins, [2, 2, 2, 1], strict=True)
     )
     assert len(commitments) == 2
+
+
+async def test_every_real_game_has_a_secret_of_its_own(site, monkeypatch):
+    monkeypatch.setattr(play, "new_secret", tokens.new_secret)  # in place of the tests' seeded ones
+    hosts = [(await site.game())[0] for _ in range(3)]
+    assert len({host.room["commitment"] for host in hosts}) == 3
 
 
 async def test_a_person_left_out_stays_out(site):

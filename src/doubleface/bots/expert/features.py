@@ -98,6 +98,7 @@ _CARD = named_floats(
     locker_owns_undercover locker_holds_none locker_holds_one undercover_on_leak"""
 )
 # What follows the move. The *follower* is the seat that moves next.
+# `always_zero` is unused: it keeps the later features where trained weights expect them.
 _SEQUEL = named_floats(
     """stalls_now stalls_next stall_nearness stall_payoff i_would_stall follower_holds_one always_zero
     owner_is_next follower_owns_spy follower_owns_undercover followers_locks followers_best_delete

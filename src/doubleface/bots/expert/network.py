@@ -89,7 +89,7 @@ def choose(thought: Thought, generator: GeneratorRecord, temperature: float) -> 
             if contains(thought["variants"][option], variant):
                 weight = math.exp((thought["scores"][option, variant] - best) / temperature)
                 total += weight
-                # Each replaces the choice so far with a chance of its share of the weights so far.
+                # A weighted draw in one pass: this option becomes the choice with a chance of weight / total.
                 if not next_word(generator) / _WORDS * total > weight:
                     thought["option"], thought["variant"], chosen_weight = option, variant, weight
     thought["chance"] = chosen_weight / total

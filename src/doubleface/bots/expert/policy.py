@@ -20,7 +20,8 @@ from doubleface.kernel.record_types import GeneratorRecord, Records, SecretsReco
 _TEMPERATURE = 0.3
 # What a sure ally's suggestion adds to an option's score. It only settles close calls.
 _ADVICE = 1.5
-# The share of that which a seat gives anyone's suggestion, to blend in, or takes off a sure enemy's.
+# A Spy or the Undercover adds this share of `_ADVICE` for anyone's suggestion, to blend in.
+# Security subtracts this share for a sure enemy's.
 _SLIGHT_TRUST = 0.25
 
 

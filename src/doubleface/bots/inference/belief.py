@@ -14,7 +14,7 @@ from doubleface.kernel.jit import inlined
 from doubleface.kernel.layout import MAX_MOVES, MAX_PHASES, MAX_SPOTS, ROLE_KINDS, SPY, UNDERCOVER
 from doubleface.values.cards import DELETES, LEAKS_IN_BOX, MAX_PLAYERS
 
-# A side is a set of the last two.
+# A side is a bit set of OWNS_SPY and OWNS_UNDERCOVER. LOYAL has neither.
 LOYAL, OWNS_SPY, OWNS_UNDERCOVER = 0, 1, 2
 SIDES = 4
 

@@ -83,6 +83,6 @@ def _parts(value: str) -> list[str]:
 
 
 def _ruleset_sources(option: str) -> list[str]:
-    """Commas part presets and files, unless the whole option is a file's name."""
+    """Commas separate presets and files, unless the whole option is a file's name."""
     is_file = os.path.isfile(option)  # noqa: PTH113 (Path.is_file raises on a name that is too long)
     return [option] if is_file else _parts(option)

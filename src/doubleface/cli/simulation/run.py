@@ -53,6 +53,7 @@ def run_and_show(
     if as_json:
         results = [{"name": name, **result.to_builtins()} for name, result in runs]
         whole = results[0] if len(setups) == 1 else {"runs": results}
+        # Unlike msgspec, this writes ASCII only, which survives any terminal's code page.
         typer.echo(json.dumps(whole | {"interrupted": interrupted}))
     else:
         print_runs(runs, language)

@@ -4,7 +4,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from doubleface.server.guide.route import guided_game
-from doubleface.server.http import lobby, operations, replays, sockets, static
+from doubleface.server.http import operations, replays, room_setup, sockets, static
 from doubleface.server.http.responses import json_response
 from doubleface.server.monitoring import REFUSALS
 from doubleface.server.node import NODE, Node
@@ -40,11 +40,11 @@ def make_app(node: Node) -> web.Application:
         [
             web.get("/api/rooms/{code}/socket", sockets.room_socket),
             web.get("/api/rooms/{code}", sockets.find_room),
-            web.post("/api/rooms", lobby.create_room),
+            web.post("/api/rooms", room_setup.create_room),
             web.get("/api/config", static.config),
-            web.post("/api/rulesets", lobby.read_ruleset),
-            web.get("/api/base", lobby.base_for_links),
-            web.get("/api/qr.svg", lobby.qr_image),
+            web.post("/api/rulesets", room_setup.read_ruleset),
+            web.get("/api/base", room_setup.base_for_links),
+            web.get("/api/qr.svg", room_setup.qr_image),
             web.get("/api/replays/{id:[A-Za-z0-9_-]+}", replays.review_stored),
             web.get("/api/replays/{id:[A-Za-z0-9_-]+}/record", replays.download_record),
             web.post("/api/replays", replays.review_upload),

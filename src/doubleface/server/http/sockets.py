@@ -214,6 +214,8 @@ class _Listener:
             if isinstance(command, commands.Play):
                 await self._room.execute(connection.device, command, play.play)
             elif (decider := _DECIDERS.get(type(command))) is not None:
+                if isinstance(command, commands.Start):
+                    await self._node.bots.wait_for_rules()
                 await self._execute_within_budget(command, decider)
             else:
                 await self._answer(command)

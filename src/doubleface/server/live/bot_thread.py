@@ -35,9 +35,17 @@ class BotThread:
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "bots")
         self._one_hint = asyncio.Lock()
+        self._rules_loaded = asyncio.Event()
 
     def warm_up(self) -> None:
-        self._thread.submit(_warm_up)
+        """The rules come first, since a table of people needs nothing else."""
+        loading = asyncio.get_running_loop().run_in_executor(self._thread, _load_rules)
+        loading.add_done_callback(lambda _: self._rules_loaded.set())
+        self._thread.submit(_load_bots)
+
+    async def wait_for_rules(self) -> None:
+        """Call before a game comes onto the event loop, where compiling the rules would stall every room."""
+        await self._rules_loaded.wait()
 
     def close(self) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
@@ -65,16 +73,18 @@ def _bot(level: str | None, voice: str | None) -> "BotPlayer":
     return BotPlayer(level or DEFAULT_LEVEL, voice or PLAIN)
 
 
-def _warm_up() -> None:
+def _load_rules() -> None:
+    game = Game(seed=0)
+    game.say(0, Claim(0, leak=False))
+    game.play(game.legal_moves()[0])
+
+
+def _load_bots() -> None:
     try:
-        # The rules come first, since a table of people needs nothing else.
-        game = Game(seed=0)
-        game.say(0, Claim(0, leak=False))
-        game.play(game.legal_moves()[0])
         from doubleface.bots.deduction import estimate
 
         warm_up()
-        estimate(game.view(0))
+        estimate(Game(seed=0).view(0))
         _bot(None, None)
     except Exception:
         log.exception("the bots did not load")

@@ -17,7 +17,7 @@ from doubleface.server.live.presence import RoomPresence
 from doubleface.server.monitoring import GAMES
 from doubleface.server.protocol.commands import BaseCommand
 from doubleface.server.room.changes import Change, GameStarted, Moved, RosterChanged, Spoke
-from doubleface.server.room.log import row_of
+from doubleface.server.room.log import stored_row
 from doubleface.server.room.people import with_welcomed
 from doubleface.server.room.repeats import command_name
 from doubleface.server.room.roster import Roster
@@ -62,7 +62,7 @@ class LiveRoom:
                 raise NotOwnerError
             if (change := decide()) is None:
                 return 0
-            row = row_of(self.state, change)
+            row = stored_row(self.state, change)
             try:
                 await self._store.append(row)
             except NotOwnerError:

@@ -9,7 +9,7 @@ from doubleface.server.live.live_room import LiveRoom
 from doubleface.server.monitoring import ROOMS, log
 from doubleface.server.room.changes import Change
 from doubleface.server.room.founding import new_code
-from doubleface.server.room.log import restore, row_of
+from doubleface.server.room.log import restore, stored_row
 from doubleface.server.room.state import RoomState
 from doubleface.server.settings import Settings
 from doubleface.server.storage.retention import Retention
@@ -33,7 +33,7 @@ class RoomRegistry:
 
     async def create(self, first: Change) -> str:
         """Only stores the room, so any node may do it: the node that its sockets reach will claim it."""
-        code = await self.retention.add_room(lambda stored: row_of(RoomState(new_code(stored)), first))
+        code = await self.retention.add_room(lambda stored: stored_row(RoomState(new_code(stored)), first))
         log.info("room created", extra={"room": code})
         return code
 
@@ -73,6 +73,8 @@ class RoomRegistry:
         self._loading.add(code)
         try:
             state = await _restored(await self._store.claim(code))
+            if state.game is not None:
+                await self._bots.wait_for_rules()
             if self._is_closed or code not in self._loading:
                 raise NotOwnerError
             return LiveRoom(state, self._store, self._bots, self._settings)

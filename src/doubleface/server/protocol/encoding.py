@@ -15,7 +15,7 @@ encode = msgspec.json.Encoder().encode
 
 
 def encoded(value: Value) -> Value:
-    """Stands for `value` in a message that is to be encoded, so that many messages share the work."""
+    """The JSON of `value`, for many messages to share. It is typed as `value`, but can only be encoded."""
     return msgspec.Raw(encode(value))  # type: ignore[return-value]
 
 

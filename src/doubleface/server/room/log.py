@@ -25,7 +25,7 @@ def new_mark() -> str:
     return secrets.token_urlsafe(12)
 
 
-def row_of(room: RoomState, change: Change) -> Row:
+def stored_row(room: RoomState, change: Change) -> Row:
     """A game's mark is its replay's id."""
     mark = None
     if isinstance(change, GameStarted):

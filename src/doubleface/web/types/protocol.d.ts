@@ -82,7 +82,6 @@ interface RoomInfo { type: "room"; code: string; stage: "lobby" | "playing" | "o
     obstacle: Refusal | null; options: Options; preset: string | null; locked: boolean; full: boolean;
     paused: boolean; spectators: number; tvs: number; hints: boolean; commitment: string | null;
     replay: string | null; you: number[] }
-interface RoomSummary { code: string; stage: "lobby" | "playing" | "over"; locked: boolean }
 interface Row { cards: Card[]; hand_size: number; dealt: number; claim: Claim | null }
 interface Ruleset { spies: number; leaks: number; interception: boolean;
     phases: [number, number, number, number]; cards_each: [number, number, number, number]; winners: Winners }

@@ -20,8 +20,7 @@ interface Placed {
 }
 
 /** One moment of a replay: a move, or a deal. `opened` is the card that the move opened, and its role cards. */
-type Still = Omit<Step, "table"> & {
-  table: Table;
+type Still = Step & {
   isDeal: boolean;
   opened?: { spot: Spot; roles: Role[] };
 };

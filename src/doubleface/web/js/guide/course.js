@@ -55,8 +55,8 @@ export class Course {
     remember(PROGRESS, this.lesson.name);
     redraw();
     for (const [index, update] of this.lesson.news.entries()) {
-      const isLearners = learnerHasActed && index === 0;
-      if (!isLearners) await pause(BOT_PAUSE_MS[update.events[0].type === "said" ? "remark" : "move"]);
+      const isLearnersOwn = learnerHasActed && index === 0;
+      if (!isLearnersOwn) await pause(BOT_PAUSE_MS[update.events[0].type === "said" ? "remark" : "move"]);
       if (this.#isClosed) return;
       this.match.receive({ ...update, type: "update" });
       redraw();

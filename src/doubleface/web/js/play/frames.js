@@ -26,8 +26,8 @@ export function framesOf(before, after, events, reducesMotion) {
     if (reducesMotion && opens && beat.type === "placed") return [];
     const isEssential = clearsTable && beat.type === (opens ? "opened" : "placed");
     // The game as it is now would give away what this move has yet to show.
-    const isAhead = clearsTable || (opens && beat.type !== "swapped");
-    const needsStill = isEssential || (isAhead && !reducesMotion);
+    const wouldSpoil = clearsTable || (opens && beat.type !== "swapped");
+    const needsStill = isEssential || (wouldSpoil && !reducesMotion);
     return {
       beat,
       ms: isEssential && opens ? BEAT_MS.lastOpening : BEAT_MS[beat.type],
@@ -45,23 +45,24 @@ function stillOf(before, after, shown, toCome) {
 }
 
 /**
- * The table from before a move, with the cards of the events `shown` so far drawn over it. Each counter is
- * the server's: the one from before the move until its event has been shown, and then the one from after.
+ * The table from before a move, with the cards of the events `shown` so far drawn over it. A counter has its
+ * value from before the move until its event has been shown, and then its value from after.
  * @type {(before: Table, after: Table, shown: GameEvent[], toCome: GameEvent[]) => Table}
  */
 export function tableBetween(before, after, shown, toCome) {
-  const hands = includes(toCome, "swapped") ? before : after;
-  const gauges = includes(toCome, "opened") ? before : after;
-  // After a new deal, the server's count is already the next phase's.
-  const isBetweenPhases = gauges === after && includes(toCome, "dealt");
+  const isOpeningToCome = includes(toCome, "opened");
+  const { deletes_found, openings_left } = isOpeningToCome ? before : after;
+  const handSizes = (includes(toCome, "swapped") ? before : after).rows.map((row) => row.hand_size);
+  // The count from after a new deal is the next phase's, so until the deal is shown none are left.
+  const isBetweenPhases = !isOpeningToCome && includes(toCome, "dealt");
   return {
     ...before,
     moves: after.moves,
-    deletes_found: gauges.deletes_found,
-    openings_left: isBetweenPhases ? 0 : gauges.openings_left,
+    deletes_found,
+    openings_left: isBetweenPhases ? 0 : openings_left,
     rows: before.rows.map((row, seat) => ({
       ...row,
-      hand_size: hands.rows[seat].hand_size,
+      hand_size: handSizes[seat],
       cards: row.cards.map((card) => withEventsDrawn(card, seat, shown)),
     })),
   };

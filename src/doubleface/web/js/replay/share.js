@@ -13,8 +13,10 @@ import { h } from "../ui/dom.js";
 export async function openShare({ id, review }) {
   const asker = currentPage();
   const page = new URL(".", location.href).href;
-  /** As another device reaches this server; null if none can. @type {string | null | undefined} */
-  const base = id && (await request(`api/base?page=${encodeURIComponent(page)}`))?.base;
+  /** @type {LinkBase | null} */
+  const answer = id ? await request(`api/base?page=${encodeURIComponent(page)}`) : null;
+  // As another device reaches this server; null if none can.
+  const base = answer?.base;
   if (currentPage() !== asker) return;
   openSheet("replay.share", () => [
     id

@@ -75,7 +75,7 @@ export function spotView(row, card, options) {
 /** @type {(spot: Spot, card: Card, reveal: NonNullable<TableOptions["reveal"]>) => Hidden} */
 function uncover(spot, card, { cards, secrets, last_roles, last_spot }) {
   if (card.face) return { roles: isSameSpot(last_spot, spot) ? last_roles : [] };
-  const placed = secrets.flatMap((seat) => seat?.placed ?? []).filter((move) => isSameSpot(move, spot));
+  const placed = secrets.flatMap((seat) => seat.placed).filter((move) => isSameSpot(move, spot));
   return { face: cards[spot.row][spot.slot] ?? undefined, roles: placed.map(({ role }) => role) };
 }
 

@@ -12,15 +12,15 @@ import { config } from "../ui/release.js";
 /**
  * What is typed is kept until the server has it, wherever the form is drawn.
  * @param {Match} match
- * @param {() => void} [afterSending]
+ * @param {() => void} [onSend]
  */
-export function chatForm(match, afterSending) {
+export function chatForm(match, onSend) {
   const { desk, session } = match;
   if (!session.hasChat) return null;
   /** @param {string} text */
   async function send(text) {
     desk.chat = "";
-    afterSending?.();
+    onSend?.();
     const isDone = await match.say({ type: "chat", text });
     if (!isDone && !desk.chat) desk.chat = text;
     redraw();

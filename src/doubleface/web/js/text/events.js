@@ -17,7 +17,7 @@ export const seatNames = (seats, players) => listed(seats.map((seat) => playerNa
 /** @type {(spot: Spot, players: Player[]) => {row: View, slot: number}} */
 export const spotValues = ({ row, slot }, players) => ({ row: playerName(players[row]), slot: slot + 1 });
 
-/** Whether this seat left the swap with another kind of card than it placed. @param {Swapped} swap */
+/** Whether the seat that saw this swap got another kind of card than it gave. @param {Swapped} swap */
 export const isExchange = ({ gave = [], got = [] }) => gave.join() !== got.join();
 
 /** @type {(event: Exclude<GameEvent, Said>, players: Player[]) => Child} */

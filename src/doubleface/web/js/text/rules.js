@@ -8,6 +8,7 @@ export const goalText = (factions, rules) => t("goal", { goals: goalsOf(factions
 
 /** Every way for these factions to win, as one phrase. @type {(factions: Role[], rules: Ruleset) => string} */
 export function goalsOf(factions, rules) {
+  // The copy lets tsc see the type of the values.
   const won = Object.entries({ ...rules.winners })
     .filter(([ending]) => ending !== "intercepted" || rules.interception)
     .filter(([, winners]) => winners.some((faction) => factions.includes(faction)))

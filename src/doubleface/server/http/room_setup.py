@@ -1,4 +1,4 @@
-"""Making rooms, and what the lobby needs."""
+"""Requests that set a room up: making it, reading a ruleset file, and the invite's address and QR code."""
 
 from functools import lru_cache
 
