@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from doubleface.game.reading import PrivateFacts, PublicFacts
 from doubleface.game.secrets import own_deal
 from doubleface.game.table import outcome_of, roles_in, seats_in, slots_by_row
-from doubleface.kernel.bitsets import contains
+from doubleface.kernel.bitsets import contains, members
 from doubleface.kernel.knowledge import row_and_slot
 from doubleface.kernel.layout import NONE, PC_CARDS, ROLES
 from doubleface.values.cards import Faction
@@ -50,13 +50,12 @@ def move_events(public: PublicFacts, own: PrivateFacts, move: int) -> list[Event
 def past_factions(public: PublicFacts, own: PrivateFacts) -> list[tuple[Faction, ...]]:
     """The seat's factions before each of its swaps."""
     factions = []
-    for move, spot in enumerate(public.spots):
-        if public.swaps >> move & 1:
-            lock_move = public.spots.rfind(spot, 0, move)
-            if public.placers[lock_move] == own.seat:
-                factions.append(roles_in(own.factions_before[lock_move]))
-            elif public.placers[move] == own.seat:
-                factions.append(roles_in(own.factions_before[move]))
+    for move in members(public.swaps):
+        opener, _, _, lock_move, _ = public.placement(move)
+        if public.placers[lock_move] == own.seat:
+            factions.append(roles_in(own.factions_before[lock_move]))
+        elif opener == own.seat:
+            factions.append(roles_in(own.factions_before[move]))
     return factions
 
 

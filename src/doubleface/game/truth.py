@@ -85,12 +85,8 @@ def _deal(public: PublicFacts, hidden: HiddenFacts, phase: int) -> Layout:
 @cache
 def _row(slots: int, face_down: int, deletes: int, leaks: int) -> tuple[PcCard | None, ...]:
     def card(slot: int) -> PcCard:
-        return (
-            PcCard.DELETE
-            if contains(deletes, slot)
-            else PcCard.LEAK
-            if contains(leaks, slot)
-            else PcCard.EMPTY
-        )
+        if contains(deletes, slot):
+            return PcCard.DELETE
+        return PcCard.LEAK if contains(leaks, slot) else PcCard.EMPTY
 
     return tuple(card(slot) if contains(face_down, slot) else None for slot in range(slots))
