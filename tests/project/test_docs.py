@@ -99,5 +99,5 @@ def test_every_link_to_a_section_finds_its_heading(page):
 def test_the_architecture_page_names_real_files():
     paths = re.findall(r"`(\w+/[\w/.]*)`", (ROOT / "docs" / "architecture.md").read_text("utf-8"))
     assert paths
-    folders = (ROOT, ROOT / "src" / "doubleface")
-    assert [path for path in paths if not any((folder / path).exists() for folder in folders)] == []
+    from_root = [path if path.startswith(("src/", "tests/")) else f"src/doubleface/{path}" for path in paths]
+    assert [path for path in from_root if not (ROOT / path).exists()] == []
