@@ -8,7 +8,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
-from msgspec import Struct, UnsetType, structs
+from msgspec import NODEFAULT, Struct, UnsetType, structs
 
 from doubleface.bots.review import Review
 from doubleface.server.guide.route import Guide
@@ -94,9 +94,14 @@ class Declarations:
             spelled = self._spell(field.type)
             if config.omit_defaults and field.default is None:
                 spelled = spelled.removesuffix(" | null")
-            is_optional = not field.required and (is_sent or config.omit_defaults)
+            is_optional = not field.required if is_sent else config.omit_defaults and _can_be_omitted(field)
             fields.append(f"{field.encode_name}{'?' if is_optional else ''}: {spelled}")
         return f"{{ {'; '.join(fields)} }}"
+
+
+def _can_be_omitted(field: structs.FieldInfo) -> bool:
+    """Of the defaults that come from a factory, msgspec omits only empty ones."""
+    return not field.required and (field.default_factory is NODEFAULT or not field.default_factory())
 
 
 def _literals(values: Iterable[object]) -> str:

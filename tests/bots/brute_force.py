@@ -9,7 +9,7 @@ from doubleface import Dealt, Opened, PcCard, Placed, Role, Swapped
 def card_chances(view):
     """(card, row, slot) -> chance, by counting every shuffle that fits. Claims are ignored."""
     cards = view.players * view.rules.cards_each_for(view.players)
-    box = [PcCard.DELETE] * 4 + [PcCard.LEAK] * view.rules.leaks
+    box = [PcCard.DELETE] * 4 + [PcCard.LEAK] * view.rules.leaks_for(view.players)
     box += [PcCard.EMPTY] * (cards - len(box))
     worlds, locked = {frozenset(enumerate(box)): 1.0}, set()
     for event in view.events:
@@ -59,7 +59,8 @@ def _orders(cards):
 def possible_owners(view):
     """Each world that is still possible, as a set of (seat, role card) pairs."""
     start, *events = view.events
-    first_cards = [Role.SPY] * view.rules.spies + [Role.UNDERCOVER]
+    first_cards = [Role.SPY] * view.rules.spies_for(view.players)
+    first_cards += [Role.UNDERCOVER] * view.rules.undercover_for(view.players)
     first_cards += [Role.SECURITY] * (view.players - len(first_cards))
     worlds = set()
     for roles in set(permutations(first_cards)):

@@ -22,7 +22,8 @@ def table_that_claimed(claims=TRUE_CLAIMS, roles="--US"):
 
 
 def small_game(seed):
-    rules = Ruleset(leaks=1 + seed % 2, cards_each=(3, 2, 2, 2), phases=(3, 2, 2, 2))
+    leaks = (1 + seed % 2, 2 - seed % 2, 1, 1)
+    rules = Ruleset(leaks=leaks, undercover=seed % 5 > 1, cards_each=(3, 2, 2, 2), phases=(3, 2, 2, 2))
     return Game(3 + seed // 2 % 2, seed, rules)
 
 
@@ -68,7 +69,7 @@ def test_no_talk_rules_out_the_truth_or_breaks_the_totals(game, seed):
             there = [chance for (row, slot), chance in chances.items() if layout[row][slot] is card]
             assert all(0 < chance <= 1 for chance in there)
             assert sum(chances.values()) == pytest.approx(len(there))
-        assert sum(found.undercover) == pytest.approx(1)
+        assert sum(found.undercover) == pytest.approx(int(game.rules.undercover_for(game.players)))
         for seat in range(game.players):
             assert found.spy[seat] > 0 or Role.SPY not in game.view(seat).secrets.factions
 

@@ -62,4 +62,4 @@ def test_a_game_tells_its_own_rules_and_goal(doubleface, house):
     ],
 )
 def test_a_goal_names_every_way_to_win_and_no_other(factions, rules, goals):
-    assert goals_of("en", factions, rules) == goals
+    assert goals_of("en", factions, rules, 4) == goals

@@ -30,7 +30,7 @@ def dealt(roles, rows, rules="standard", first_player=0):
         secrets["hand"][role] += 1
         secrets["owned"] = secrets["hand"]
         secrets["spies_seen"] = _bits(roles, "S") if letter == "U" else 0
-    assert state["secrets"]["owned"][:, SPY].sum() == game.rules.spies
+    assert state["secrets"]["owned"][:, SPY].sum() == game.rules.spies_for(game.players)
     lay_out(game, rows)
     # The options that the game cached belong to the deal that was just replaced.
     game._options = _options(state)

@@ -10,11 +10,10 @@ from tests.helpers.tables import played_out, random_positions
 @settings(max_examples=150)
 @given(games(), seeds)
 def test_role_cards_are_conserved_and_each_seat_owns_three(game, seed):
-    expected = {
-        Role.SPY: game.rules.spies,
-        Role.UNDERCOVER: 1,
-        Role.SECURITY: 3 * game.players - game.rules.spies - 1,
-    }
+    spies, undercovers = game.rules.spies_for(game.players), int(game.rules.undercover_for(game.players))
+    security = 3 * game.players - spies - undercovers
+    expected = Counter({Role.SPY: spies, Role.UNDERCOVER: undercovers, Role.SECURITY: security})
+    assert security <= 16
     for _ in random_positions(game, seed):
         if game.outcome is None:
             seats = [game.view(seat).secrets for seat in range(game.players)]
@@ -31,9 +30,8 @@ def test_pc_cards_are_conserved_through_every_redeal(game, seed):
     record = record_of(played_out(game, seed))
     opened = [event.card for event in game.view(None).events if isinstance(event, Opened)]
     total = game.players * game.rules.cards_each_for(game.players)
-    box = Counter(
-        {PcCard.DELETE: 4, PcCard.LEAK: game.rules.leaks, PcCard.EMPTY: total - 4 - game.rules.leaks}
-    )
+    leaks = game.rules.leaks_for(game.players)
+    box = Counter({PcCard.DELETE: 4, PcCard.LEAK: leaks, PcCard.EMPTY: total - 4 - leaks})
     for phase, layout in enumerate(record.deals):
         face_down = [card for row in layout for card in row if card]
         assert Counter(face_down + opened[: phase * game.players]) == box

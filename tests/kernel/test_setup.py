@@ -66,3 +66,15 @@ def test_roles_and_the_leak_land_everywhere_equally_often(chance):
     # Four standard deviations.
     assert [abs(count - 800) < 98 for count in spies.values()] == [True] * 4
     assert [abs(count - 200) < 55 for count in leaks.values()] == [True] * 16
+
+
+def test_each_table_size_is_dealt_its_own_spies_leaks_and_undercover():
+    rules = Ruleset(spies=(1, 1, 2, 2), leaks=(1, 2, 1, 2), undercover=(False, True, False, True))
+    dealt = []
+    for players in range(3, 7):
+        game = Game(players, seed=players, rules=rules)
+        seats = [game.view(seat).secrets for seat in range(players)]
+        roles = Counter(seat.first_role for seat in seats)
+        shown = sum(bool(seat.spies_seen) for seat in seats)
+        dealt.append((roles["spy"], sum(seat.deal.leaks for seat in seats), roles["undercover"], shown))
+    assert dealt == [(1, 1, 0, 0), (1, 2, 1, 1), (2, 1, 0, 0), (2, 2, 1, 1)]

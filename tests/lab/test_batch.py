@@ -83,8 +83,10 @@ def test_an_observation_copies_the_kernels_records():
         batch.observations().view(OBSERVATION)[:, 0],
         batch.games["secrets"][range(100), batch.seats],
     )
-    for part in ("rules", "deals", "history"):
+    for part in ("deals", "history"):
         assert (seen[part] == batch.games["table"][part]).all()
+    for field in seen["rules"].dtype.names:
+        assert (seen["rules"][field] == batch.games["table"]["rules"][field]).all()
     for field in seen["secrets"].dtype.names:
         assert (seen["secrets"][field] == secrets[field]).all()
 

@@ -33,7 +33,7 @@ async def assert_it_tells(person, rules):
 
 async def assert_it_has_the_goals(person, part, rules):
     for role in Role:
-        side, goal = person.word(f"role.{role}"), goals_of(person.language, [role], rules)
+        side, goal = person.word(f"role.{role}"), goals_of(person.language, [role], rules, 4)
         await expect(person.find(part)).to_contain_text(person.word("help.goal", side=side, goal=goal))
 
 
@@ -85,4 +85,4 @@ async def test_the_goal_line_is_the_terminals_for_every_set_of_endings(arrive):
         }""",
         msgspec.to_builtins(rulesets),
     )
-    assert lines == [aoi.word("goal", goals=goals_of("en", [Role.SPY], rules)) for rules in rulesets]
+    assert lines == [aoi.word("goal", goals=goals_of("en", [Role.SPY], rules, 4)) for rules in rulesets]

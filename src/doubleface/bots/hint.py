@@ -43,7 +43,7 @@ class _Case:
         self.seat, self.secrets, self.table, self.prospect = view.seat, secrets, view.table, prospect
         self.empty, self.delete, self.leak = (prospect.face[card] for card in PcCard)
         self.interception = view.rules.interception
-        self.wins = view.rules.endings_won(secrets.factions)
+        self.wins = view.rules.endings_won(secrets.factions, view.players)
         self.risk = prospect.chance_of(set(Ending) - self.wins)
 
     def values(self) -> dict[str, int]:

@@ -19,7 +19,7 @@ BOT_NAMES = (*_POLICIES, *_LAPSES)
 
 # The bot behind each level that the lobby and the terminal offer.
 LEVELS = {"easy": "trusting", "normal": "casual", "expert": "expert"}
-DEFAULT_LEVEL = "expert"
+DEFAULT_LEVEL = "normal"
 
 
 def is_built_in(name: str) -> bool:

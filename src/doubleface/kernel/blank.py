@@ -21,9 +21,10 @@ def blank_game(ruleset: Ruleset, players: int) -> bytes:
     rules["players"] = players
     rules["cards_each"] = cards_each = ruleset.cards_each_for(players)
     rules["phases"] = ruleset.phases_for(players)
-    rules["spies"], rules["leaks"], rules["interception"] = ruleset.spies, ruleset.leaks, ruleset.interception
+    rules["spies"], rules["leaks"] = ruleset.spies_for(players), ruleset.leaks_for(players)
+    rules["undercover"], rules["interception"] = ruleset.undercover_for(players), ruleset.interception
     rules["row_of"][: players * cards_each] = np.arange(players).repeat(cards_each)
     for code, ending in enumerate(ENDINGS):
-        winners = set(ruleset.winners.of(ending))
+        winners = set(ruleset.winners.of(ending)) & ruleset.first_roles_for(players).keys()
         rules["winning_factions"][code] = sum(1 << ROLES.index(faction) for faction in winners)
     return games.tobytes()

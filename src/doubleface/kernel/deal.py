@@ -24,7 +24,7 @@ def start_game(game: WholeGame, first_player: int) -> None:
 def deal_role_cards(game: WholeGame, seats: int) -> None:
     chance = game["hidden"]["chance"]
     spies = draw_several(chance, seats, int(game["table"]["rules"]["spies"]))
-    undercover = draw(chance, seats & ~spies)
+    undercover = draw(chance, seats & ~spies) if game["table"]["rules"]["undercover"] else NONE
     for seat in range(game["table"]["rules"]["players"]):
         role = UNDERCOVER if seat == undercover else SPY if spies & only(seat) else SECURITY
         secrets = game["secrets"][seat]
@@ -33,7 +33,8 @@ def deal_role_cards(game: WholeGame, seats: int) -> None:
             cards[SECURITY] = ROLE_CARDS_EACH - 1
             cards[role] += 1
         game["table"]["hand_sizes"][seat] = ROLE_CARDS_EACH
-    game["secrets"][undercover]["spies_seen"] = spies
+    if undercover != NONE:
+        game["secrets"][undercover]["spies_seen"] = spies
 
 
 @inlined

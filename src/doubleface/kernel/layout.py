@@ -56,6 +56,7 @@ RULES = _record(
     ("interception", "?"),
     ("winning_factions", "i1", (len(ENDINGS),)),
     ("row_of", "i1", (MAX_SPOTS,)),
+    ("undercover", "?"),  # whether the Undercover card is dealt
 )
 
 PLACEMENT = _record(

@@ -23,7 +23,10 @@ SEAT = np.dtype(_small("is_me", "is_to_move", "hand_size", "seen_as_spy"))
 # All zeros unless the card is face down. `locked_by` is a seat plus one, and `my_role` a role plus one.
 SPOT = np.dtype(_small("cards_left", "claimed_deletes_left", "claimed_leak", "locked_by", "my_role"))
 
-# The first fields of `SECRETS`. Those that follow are left out: learners were trained on this layout.
+# The first fields of `RULES` and `SECRETS`. Those that follow are left out: learners were trained on this
+# layout. A table without an Undercover shows in `winning_factions`, which never name it there.
+_RULE_FIELDS = "players cards_each phases spies leaks interception winning_factions row_of"
+TABLE_RULES = np.dtype([(name, RULES[name]) for name in _RULE_FIELDS.split()], align=True)
 _SECRET_FIELDS = "seat first_role spies_seen hand owned deletes_dealt leaks_dealt gave got"
 OWN_SECRETS = np.dtype([(name, SECRETS[name]) for name in _SECRET_FIELDS.split()], align=True)
 
@@ -33,7 +36,7 @@ OBSERVATION = np.dtype(
         ("seats", SEAT, (MAX_PLAYERS,)),
         ("spots", SPOT, (MAX_SPOTS,)),
         # These are copied from the kernel's records, which hold the whole past.
-        ("rules", RULES),
+        ("rules", TABLE_RULES),
         ("secrets", OWN_SECRETS),
         ("deals", TABLE["deals"]),
         ("history", TABLE["history"]),
@@ -50,7 +53,7 @@ def write_observation(
     """`seen` is an `OBSERVATION` of zeros."""
     seen["is_claiming"], seen["phase"], seen["openings"] = is_claiming, table["phase"], table["openings"]
     seen["deletes_found"], seen["moves"] = table["deletes_found"], table["moves"]
-    seen["rules"] = table["rules"]
+    copy_bytes(seen["rules"], table["rules"])
     copy_bytes(seen["secrets"], secrets)
     copy_bytes(seen["deals"], table["deals"])
     copy_bytes(seen["history"], table["history"])

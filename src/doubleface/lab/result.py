@@ -15,7 +15,7 @@ from doubleface.values.ruleset import Ruleset
 
 
 class Result(Struct, frozen=True, kw_only=True):
-    """Every float but `seconds` is a share, from 0 to 1."""
+    """Every float but `seconds` is a share, from 0 to 1. A role that is not in play has no entry."""
 
     players: int
     rules: Ruleset
@@ -61,7 +61,7 @@ def result_of(tally: Tally, rules: Ruleset, bots: tuple[str, ...], seed: int, se
     winning_sets = np.arange(tally["winners"].shape[1])
     # By first player and seat.
     wins = tally["winners"][:players] @ (winning_sets[:, None] >> np.arange(players) & 1)
-    dealt = {Role.SECURITY: players - rules.spies - 1, Role.SPY: rules.spies, Role.UNDERCOVER: 1}
+    dealt = rules.first_roles_for(players)
     return Result(
         players=players,
         rules=rules,
@@ -74,7 +74,7 @@ def result_of(tally: Tally, rules: Ruleset, bots: tuple[str, ...], seed: int, se
         endings={ending: count / games for ending, count in endings.items()},
         factions={
             faction: sum(count for end, count in endings.items() if faction in rules.winners.of(end)) / games
-            for faction in ROLES
+            for faction in dealt
         },
         seats=tuple((wins.sum(axis=0) / games).tolist()),
         turn_order=tuple(
@@ -83,6 +83,7 @@ def result_of(tally: Tally, rules: Ruleset, bots: tuple[str, ...], seed: int, se
         first_roles={
             role: won / dealt[role] / games
             for role, won in zip(ROLES, tally["wins_by_first_role"].tolist(), strict=True)
+            if role in dealt
         },
         games_with_side_change=int(tally["side_changes"][1:].sum()) / games,
         seats_changing_side=total_of(tally["side_changes"].tolist()) / players / games,

@@ -16,7 +16,7 @@ from doubleface.kernel.layout import MAX_SPOTS, NONE, ROLE_KINDS, SECURITY, SPY,
 from doubleface.kernel.record_types import Records, SecretsRecord, TableRecord
 from doubleface.values.cards import MAX_PLAYERS, ROLE_CARDS_EACH
 
-# The places are the seats' hands, the spots, the second card on a spot, and the box for a Spy not in play.
+# The places are the seats' hands, the spots, the second card on a spot, and the box for a card not in play.
 _FIRST_SPOT = MAX_PLAYERS
 _JUST_PLACED = _FIRST_SPOT + MAX_SPOTS
 _BOX = _JUST_PLACED + 1
@@ -72,12 +72,13 @@ def build_roles(
 @inlined
 def _add_first_cards(table: TableRecord, secrets: SecretsRecord, lattice: Records, builder: Builder) -> None:
     players, me = int(table["rules"]["players"]), secrets["seat"]
+    undercovers = range(players) if table["rules"]["undercover"] else range(_BOX, _BOX + 1)
     next_layer(builder)
     for spy in range(players):
         others = range(_BOX, _BOX + 1) if table["rules"]["spies"] == 1 else range(spy + 1, players)
         for other_spy in others:
             spies = (only(spy) | only(other_spy)) & ~only(_BOX)
-            for undercover in range(players):
+            for undercover in undercovers:
                 mine = (
                     UNDERCOVER if undercover == me else SPY if (spy == me) | (other_spy == me) else SECURITY
                 )

@@ -40,11 +40,12 @@ def draw_table(
 
 
 def draw_side(narrator: Narrator, secrets: Secrets, rules: Ruleset) -> Group:
+    goals = goals_of(narrator.language, secrets.factions, rules, len(narrator.names))
     lines = [
         narrator.word(
             "terminal.side", factions=narrator.roles(secrets.factions), hand=narrator.roles(secrets.hand)
         ),
-        narrator.word("goal", goals=goals_of(narrator.language, secrets.factions, rules)),
+        narrator.word("goal", goals=goals),
     ]
     for move in secrets.placed:
         card = card_label(move.row, move.slot)

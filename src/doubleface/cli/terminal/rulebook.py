@@ -38,9 +38,9 @@ def print_rules(console: Console, language: Language, rules: Ruleset) -> None:
     console.print(Markdown(rules_markdown(language, rules)))
 
 
-def goals_of(language: Language, factions: Collection[Faction], rules: Ruleset) -> str:
+def goals_of(language: Language, factions: Collection[Faction], rules: Ruleset, players: int) -> str:
     """Every way for these factions to win, as one phrase."""
-    won, goals = rules.endings_won(factions), []
+    won, goals = rules.endings_won(factions, players), []
     if Ending.DELETED in won:
         goals.append("deleted.only" if len(won) == 1 else "deleted")
     if Ending.LEAKED in won:
@@ -65,7 +65,7 @@ def _values(language: Language, rules: Ruleset) -> dict[str, str]:
 
     interception = "rules.interception.on" if rules.interception else "rules.interception.off"
     return {
-        **{side.value: goals_of(language, [side], rules) for side in Faction},
+        **{side.value: goals_of(language, [side], rules, 4) for side in Faction},
         **{ending.value: winners(ending) for ending in Ending if ending is not Ending.INTERCEPTED},
         "interception": word(language, interception, intercepted=winners(Ending.INTERCEPTED)),
         "spies": word(language, "rules.spies", count=rules.spies),

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from doubleface.bots.registry import DEFAULT_LEVEL, warm_up
+from doubleface.bots.registry import warm_up
 from doubleface.bots.voices import PLAIN
 from doubleface.game.game import Game
 from doubleface.game.view import View
@@ -23,6 +23,9 @@ if TYPE_CHECKING:
     from doubleface.bots.player import BotPlayer
 
 Result = TypeVar("Result")
+
+# Whoever moves for a person, as a stand-in or for the timer, must not throw their game away.
+STAND_IN_LEVEL = "expert"
 
 
 class Speech(NamedTuple):
@@ -70,7 +73,7 @@ class BotThread:
 def _bot(level: str | None, voice: str | None) -> "BotPlayer":
     from doubleface.bots.player import BotPlayer
 
-    return BotPlayer(level or DEFAULT_LEVEL, voice or PLAIN)
+    return BotPlayer(level or STAND_IN_LEVEL, voice or PLAIN)
 
 
 def _load_rules() -> None:

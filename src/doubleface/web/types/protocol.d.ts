@@ -83,8 +83,10 @@ interface RoomInfo { type: "room"; code: string; stage: "lobby" | "playing" | "o
     paused: boolean; spectators: number; tvs: number; hints: boolean; commitment: string | null;
     replay: string | null; you: number[] }
 interface Row { cards: Card[]; hand_size: number; dealt: number; claim: Claim | null }
-interface Ruleset { spies: number; leaks: number; interception: boolean;
-    phases: [number, number, number, number]; cards_each: [number, number, number, number]; winners: Winners }
+interface Ruleset { spies: number | [number, number, number, number];
+    leaks: number | [number, number, number, number]; interception: boolean;
+    phases: [number, number, number, number]; cards_each: [number, number, number, number]; winners: Winners;
+    undercover?: boolean | [boolean, boolean, boolean, boolean] }
 interface Said { type: "said"; moves: number; seat: number; remark: Remark }
 interface SeatStep { secrets: Secrets; events: GameEvent[]; spy: number[]; undercover: number[] }
 interface Secrets { hand: Role[]; placed: Move[]; factions: Role[]; deal: Deal; first_role: Role;
