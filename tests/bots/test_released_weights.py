@@ -1,4 +1,4 @@
-"""Stored weights get the same inputs, and make the same choices, as in 0.1.0, which made the sample."""
+"""Weights of version 1 get the same inputs, and make each choice as often, as in 0.1.0, which made the samples."""
 
 import json
 import random
@@ -7,16 +7,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from doubleface import Claim, Faction, Game, Ruleset, Suggest, Winners, make_bot
-from doubleface.bots.expert.features import CLAIM_OPTION, MOVE_OPTION, SITUATION
-from doubleface.bots.expert.policy import think
-from doubleface.bots.expert.thought import CLAIMING, MOVING, THOUGHT
-from doubleface.bots.expert.weights import shipped_weights
+from doubleface import Claim, Faction, Game, Ruleset, Suggest, Winners
+from doubleface.bots.expert.features import CLAIM_OPTION, SITUATION, place_of
+from doubleface.bots.expert.policy import decide
+from doubleface.bots.expert.thought import CLAIMING, MOVING, THOUGHT, VARIANTS
+from doubleface.bots.expert.weights import encode_weights, load_weights
+from doubleface.bots.temper import EVEN
 from doubleface.kernel.layout import GENERATOR
-from doubleface.lab.setup import Setup
-from doubleface.lab.simulation import simulate
 
-SAMPLE = Path(__file__).with_name("samples") / "expert-v1.json"
+SAMPLES = Path(__file__).with_name("samples")
+WEIGHTS = load_weights(SAMPLES / "weights-v1.npz")
 SECURITY, UNDERCOVER = (Faction.SECURITY,), (Faction.UNDERCOVER,)
 TWO_SPIES = Ruleset(spies=2, winners=Winners(deleted=UNDERCOVER, timeout=SECURITY, stalled=UNDERCOVER))
 RULESETS = [
@@ -43,13 +43,14 @@ def positions(games):
 
 def thought_of(view, kind):
     (table,), (secrets,) = view.kernel_records()
-    thought = np.zeros(1, THOUGHT)[0]
-    think(table, secrets, np.zeros(1, GENERATOR)[0], shipped_weights()[0], 1.0, kind, thought)
-    return thought
+    thoughts = np.zeros(1, THOUGHT)
+    decide(table, secrets, np.zeros(1, GENERATOR)[0], WEIGHTS[0], EVEN, kind, thoughts)
+    return thoughts[0]
 
 
 def feature_totals():
-    totals = {"situation": 0, "move": 0, "claim": 0}
+    """Of the features, and over the options, that version 1 had."""
+    totals, wild = {"situation": 0, "move": 0, "claim": 0}, place_of(CLAIM_OPTION, "is_wild")
     for game in positions(40):
         moving = thought_of(game.view(game.turn), MOVING)
         totals["situation"] += moving["situation"].astype(float)
@@ -58,36 +59,35 @@ def feature_totals():
             if view.secrets.factions != SECURITY:
                 claiming = thought_of(view, CLAIMING)
                 totals["situation"] += claiming["situation"]
-                totals["claim"] += claiming["features"].sum(axis=0, dtype=float)
-    return totals
+                totals["claim"] += claiming["features"][claiming["features"][:, wild] == 0].sum(0, dtype=float)
+    totals["claim"][wild:] = 0
+    return totals | {"situation": totals["situation"][: place_of(SITUATION, "setup")]}
 
 
-def choices_at_a_table():
-    bot = make_bot("casual", seed=1)
-    views = [game.view(game.turn) for game in positions(5)]
-    decisions = [(bot.choose(view), bot.claim(view)) for view in views]
-    return [f"{move.role} {move.row} {move.slot} {claim.deletes} {claim.leak}" for move, claim in decisions]
+def chances(thought):
+    scores = {
+        f"{thought['meaning'][option]} {variant}": float(thought["scores"][option, variant])
+        for option, variant in np.ndindex(thought["options"], VARIANTS)
+        if thought["variants"][option] >> variant & 1
+    }
+    total = np.logaddexp.reduce(list(scores.values()))
+    return {choice: np.exp(score - total) for choice, score in scores.items()}
 
 
-def simulated():
-    result = simulate(Setup(4, bots="expert"), 50, seed=1)
-    return [result.moves, result.exchanges, *result.seats]
-
-
-@pytest.fixture(scope="module")
-def released():
-    return json.loads(SAMPLE.read_text("utf-8"))
-
-
-def test_each_feature_keeps_its_place_and_its_scale(released):
-    assert [features.itemsize // 4 for features in (SITUATION, MOVE_OPTION, CLAIM_OPTION)] == [148, 48, 48]
+def test_each_feature_keeps_its_place_and_its_scale():
+    released = json.loads((SAMPLES / "expert-v1.json").read_text("utf-8"))
     for part, totals in feature_totals().items():
         assert totals.tolist() == pytest.approx(released[part], abs=0.001), part
 
 
-def test_the_choices_at_a_table_are_the_same(released):
-    assert choices_at_a_table() == released["choices"]
+def test_each_move_and_claim_is_as_likely_as_it_was():
+    released = json.loads((SAMPLES / "expert-v1-chances.json").read_text("utf-8"))
+    for game, by_kind in zip(positions(10), released, strict=True):
+        for kind, then in zip((MOVING, CLAIMING), by_kind, strict=True):
+            now = chances(thought_of(game.view(game.turn), kind))
+            assert now == pytest.approx(dict.fromkeys(now, 0) | then, abs=0.002)
 
 
-def test_a_simulation_is_the_same(released):
-    assert simulated() == released["simulated"]
+def test_they_can_be_saved_in_todays_version(tmp_path):
+    (tmp_path / "again.npz").write_bytes(encode_weights(WEIGHTS))
+    assert load_weights(tmp_path / "again.npz").tobytes() == WEIGHTS.tobytes()

@@ -14,7 +14,7 @@ class BotPlayer:
 
     def __init__(self, level: str, voice: str, seed: int | None = None) -> None:
         self.level, self.voice = level, voice
-        self._bot = make_bot(LEVELS[level], seed)
+        self._bot = make_bot(LEVELS[level], seed, voice)
 
     def choose(self, view: View) -> Move:
         return self._bot.choose(view)

@@ -7,6 +7,7 @@ from doubleface.bots.expert.policy import decide
 from doubleface.bots.expert.thought import CLAIMING, MOVING, THOUGHT
 from doubleface.bots.expert.weights import WEIGHTS
 from doubleface.bots.inference.hearsay import hear
+from doubleface.bots.temper import EVEN, Temper
 from doubleface.game.view import View
 from doubleface.kernel.jit import compiled
 from doubleface.kernel.knowledge import spot_of
@@ -15,11 +16,9 @@ from doubleface.values.talk import Suggest
 
 
 class ExpertBot(SeededBot):
-    """`lapses` is the percentage of its moves that it makes as `trusting` would."""
-
-    def __init__(self, weights: Records, lapses: int = 0, seed: int | None = None) -> None:
+    def __init__(self, weights: Records, temper: Temper = EVEN, seed: int | None = None) -> None:
         super().__init__(seed)
-        self._weights, self._lapses = weights[0], lapses
+        self._weights, self._temper = weights[0], temper
 
     def _decide(self, view: View, is_claim: bool) -> int:
         (table,), (secrets,) = view.kernel_records()
@@ -29,7 +28,7 @@ class ExpertBot(SeededBot):
         thought["advisers"] = len(advice)
         for adviser, seat_and_spot in enumerate(advice.items()):
             thought["advice"][adviser] = seat_and_spot
-        return decide(table, secrets, self._generator, self._weights, self._lapses, kind, thoughts)
+        return decide(table, secrets, self._generator, self._weights, self._temper, kind, thoughts)
 
 
 def _advice(view: View, table: TableRecord) -> dict[int, int]:
@@ -42,16 +41,16 @@ def _advice(view: View, table: TableRecord) -> dict[int, int]:
     }
 
 
-def expert_policies(weight_bytes: bytes, lapses: int) -> tuple[Policy, Policy]:
+def expert_policies(weight_bytes: bytes, temper: Temper) -> tuple[Policy, Policy]:
     """For moves and for claims. The weights are compiled in, and each set of weights is cached apart."""
     weights = np.frombuffer(weight_bytes, WEIGHTS)
 
     @compiled
     def expert_action(table: TableRecord, secrets: SecretsRecord, generator: GeneratorRecord) -> int:
-        return decide(table, secrets, generator, weights[0], lapses, MOVING, np.zeros(1, THOUGHT))
+        return decide(table, secrets, generator, weights[0], temper, MOVING, np.zeros(1, THOUGHT))
 
     @compiled
     def expert_claim(table: TableRecord, secrets: SecretsRecord, generator: GeneratorRecord) -> int:
-        return decide(table, secrets, generator, weights[0], lapses, CLAIMING, np.zeros(1, THOUGHT))
+        return decide(table, secrets, generator, weights[0], temper, CLAIMING, np.zeros(1, THOUGHT))
 
     return expert_action, expert_claim

@@ -1,10 +1,12 @@
-"""The claims that a seat could make and be believed, each with its features."""
+"""The claims that a seat could make without contradicting the table, each with its features."""
 
 from doubleface.bots.expert.features import CLAIM_OPTION, GAIN, USUAL
 from doubleface.bots.expert.situation import payoff
 from doubleface.bots.expert.thought import Thought
+from doubleface.bots.inference.belief import LOYAL, side_of
 from doubleface.kernel.bitsets import contains, only
-from doubleface.kernel.jit import compiled
+from doubleface.kernel.claims import claim_of
+from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import row_spots
 from doubleface.kernel.layout import DELETED, MAX_SPOTS
 from doubleface.kernel.record_types import SecretsRecord, TableRecord
@@ -12,8 +14,8 @@ from doubleface.values.cards import DELETES
 
 DENIES_LEAK, ADMITS_LEAK = range(2)
 
-# Wild lies pay against bots that believe anything, but look foolish to people. So the expert adds no more
-# Deletes than `_BOLDEST_LIE`, and never pretends that a row of `_LONG_ROW` cards or more is all Deletes.
+# A lie is *wild* if it adds more Deletes than `_BOLDEST_LIE`, or pretends that a row of `_LONG_ROW` cards or
+# more is all Deletes.
 _BOLDEST_LIE = 2
 _LONG_ROW = 3
 # Two chances are equal, or near, if they differ by less than this.
@@ -33,8 +35,9 @@ def list_claims(table: TableRecord, secrets: SecretsRecord, thought: Thought) ->
             claimed_elsewhere += belief["claimed_delete"][spot]
             boldest = max(boldest, belief["claimed_delete"][spot])
     held = truth - deal["deletes_opened"]
-    believable = min(held + _BOLDEST_LIE, face_down - (face_down >= _LONG_ROW), unfound)
-    thought["options"] = max(believable, held) + 1
+    believable = max(min(held + _BOLDEST_LIE, face_down - (face_down >= _LONG_ROW)), held)
+    is_securitys = side_of(secrets["owned"]) == LOYAL
+    thought["options"] = min(face_down, unfound) + 1
     for unopened in range(thought["options"]):
         deletes, chance = unopened + deal["deletes_opened"], unopened / max(face_down, 1)
         thought["meaning"][unopened] = deletes
@@ -55,3 +58,18 @@ def list_claims(table: TableRecord, secrets: SecretsRecord, thought: Thought) ->
         features["chance_without_leak"] = GAIN.common * chance * (not has_leak)
         features["true_chance"] = GAIN.common * held / max(face_down, 1)
         features["one_cards_share"] = GAIN.common / max(face_down, 1)
+        features["is_wild"], features["is_securitys"] = unopened > believable, is_securitys
+        features["denial_is_lie"] = deletes != truth or has_leak
+        features["admission_is_lie"] = deletes != truth or not has_leak
+        features["securitys_denial_is_lie"] = is_securitys * features["denial_is_lie"]
+        features["securitys_admission_is_lie"] = is_securitys * features["admission_is_lie"]
+
+
+@inlined
+def claim_meant(deletes: int, variant: int) -> int:
+    return claim_of(deletes, variant == ADMITS_LEAK)
+
+
+@inlined
+def true_claim(secrets: SecretsRecord, phase: int) -> int:
+    return claim_of(int(secrets["deletes_dealt"][phase]), secrets["leaks_dealt"][phase] > 0)

@@ -1,7 +1,7 @@
-"""The network's inputs, by name: 148 for the situation and 48 for each option, in the order of the weights.
+"""The network's inputs, by name: 152 for the situation and 48 for each option, in the order of the weights.
 
-A record here is a view of a row of floats. A change to a feature's place, meaning or scale needs new weights,
-and a new version in `weights.py`.
+A record here is a view of a row of floats. Stored weights rely on each feature's place, meaning and scale. So
+new features go at the end, with a new version in `weights.py` that gives them no weight in older files.
 """
 
 from typing import NamedTuple
@@ -25,6 +25,7 @@ class _Usual(NamedTuple):
     own_moves: int = 2  # of one kind, by one seat
     others_moves: int = 3  # of one kind, by all other seats
     seats: int = 2  # between two seats, or on one side
+    phases: int = 2  # left in the game
     turns: int = 3  # until the seat's own
 
 
@@ -49,6 +50,12 @@ def named_floats(names: str, **slices: int) -> np.dtype[np.void]:
 def padded(features: np.dtype[np.void], length: int) -> np.dtype[np.void]:
     """The same features, and then zeros up to `length` floats."""
     return np.dtype([*features.descr, ("unused", "f4", (length - length_of(features),))])
+
+
+def place_of(features: np.dtype[np.void], name: str) -> int:
+    """The index of a feature, or of the first of a group."""
+    assert features.fields is not None
+    return features.fields[name][1] // np.float32().itemsize
 
 
 def length_of(features: np.dtype[np.void]) -> int:
@@ -80,6 +87,7 @@ _SEAT = named_floats(
     """holds_none holds_one holds_two owns_spy owns_undercover deletes leaks claimed_delete claimed_leak
     claim_is_void locked_cards unlocked_cards subtle_moves claims_leak"""
 )
+_SETUP = named_floats("no_undercover cards_each phases_left seats_yet_to_claim")
 # The seats go clockwise from the one that decides. Those that the table lacks are zeros.
 SITUATION = np.dtype(
     [
@@ -88,6 +96,7 @@ SITUATION = np.dtype(
         ("myself", _MYSELF),
         ("company", _COMPANY),
         ("seats", _SEAT, (MAX_PLAYERS,)),
+        ("setup", _SETUP),
     ]
 )
 
@@ -110,10 +119,12 @@ MOVE_OPTION = np.dtype([("card", _CARD), ("sequel", _SEQUEL)])
 SITUATION_FEATURES, OPTION_FEATURES = length_of(SITUATION), length_of(MOVE_OPTION)
 
 # `unopened` has a 1 at the number of Deletes that the claim says are still face down.
+# The *denial* is that number of Deletes with no Leak, and the *admission* the same with one.
 _CLAIM = named_floats(
     """unopened is_true is_overclaim lie lie_payoff chance lead_over_boldest is_boldest is_near_boldest
     leaves_one_card excess_deletes_claimed too_many_deletes_claimed has_leak chance_with_leak
-    chance_without_leak true_chance one_cards_share""",
+    chance_without_leak true_chance one_cards_share is_wild is_securitys denial_is_lie admission_is_lie
+    securitys_denial_is_lie securitys_admission_is_lie""",
     unopened=DELETES + 1,
 )
 CLAIM_OPTION = padded(_CLAIM, OPTION_FEATURES)

@@ -14,6 +14,7 @@ from doubleface.kernel.jit import compiled, compiled_with
 from doubleface.kernel.record_types import GeneratorRecord
 
 # Two layers turn the situation into a context. Two more mix that with one option, and score its variants.
+# `direct` adds to those scores straight from the option's features.
 NETWORK = np.dtype(
     [
         ("situation", "f4", (SITUATION_FEATURES, WIDTH)),
@@ -24,6 +25,7 @@ NETWORK = np.dtype(
         ("hidden", "f4", (WIDTH, WIDTH)),
         ("hidden_bias", "f4", (WIDTH,)),
         ("score", "f4", (VARIANTS, WIDTH)),
+        ("direct", "f4", (VARIANTS, OPTION_FEATURES)),
     ],
     align=True,
 )
@@ -72,11 +74,13 @@ def score_options(network: Network, thought: Thought) -> None:
             score = _ZERO
             for unit in range(WIDTH):
                 score += hidden[unit] * network["score"][variant, unit]
+            for feature in range(OPTION_FEATURES):
+                score += thought["features"][option, feature] * network["direct"][variant, feature]
             thought["scores"][option, variant] = score
 
 
 @compiled
-def choose(thought: Thought, generator: GeneratorRecord, temperature: float) -> None:
+def choose(thought: Thought, generator: GeneratorRecord) -> None:
     """Draw an option and a variant by the softmax of their scores."""
     best = -math.inf
     for option in range(thought["options"]):
@@ -87,9 +91,9 @@ def choose(thought: Thought, generator: GeneratorRecord, temperature: float) -> 
     for option in range(thought["options"]):
         for variant in range(VARIANTS):
             if contains(thought["variants"][option], variant):
-                weight = math.exp((thought["scores"][option, variant] - best) / temperature)
+                weight = math.exp(thought["scores"][option, variant] - best)
                 total += weight
                 # A weighted draw in one pass: this option becomes the choice with a chance of weight / total.
-                if not next_word(generator) / _WORDS * total > weight:
+                if next_word(generator) / _WORDS * total < weight:
                     thought["option"], thought["variant"], chosen_weight = option, variant, weight
     thought["chance"] = chosen_weight / total

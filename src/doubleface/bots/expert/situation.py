@@ -47,6 +47,7 @@ def describe_situation(table: TableRecord, secrets: SecretsRecord, thought: Thou
     _describe_company(table, secrets, belief, situation["company"])
     for steps in range(table["rules"]["players"]):
         _describe_seat(table, belief, clockwise(table, secrets["seat"], steps), situation["seats"][steps])
+    _describe_setup(table, situation["setup"])
 
 
 @inlined
@@ -61,6 +62,17 @@ def _describe_rules(table: TableRecord, features: np.void) -> None:
     features["timeout_is_undercovers"] = contains(winners[TIMEOUT], UNDERCOVER)
     features["deletion_is_undercovers"] = contains(winners[DELETED], UNDERCOVER)
     features["leak_is_undercovers"] = contains(winners[LEAKED], UNDERCOVER)
+
+
+@inlined
+def _describe_setup(table: TableRecord, features: np.void) -> None:
+    rules, silent = table["rules"], 0
+    for seat in range(rules["players"]):
+        silent += not table["deals"][table["phase"], seat]["has_claimed"]
+    features["no_undercover"] = not rules["undercover"]
+    features["cards_each"] = rules["cards_each"] / USUAL.unlocked_cards - 1
+    features["phases_left"] = (rules["phases"] - table["phase"] - 1) / USUAL.phases
+    features["seats_yet_to_claim"] = silent / USUAL.seats
 
 
 @inlined

@@ -12,6 +12,7 @@ from typing import Any, NewType
 import numpy as np
 from numpy.typing import NDArray
 
+from doubleface.bots.expert.first_weights import FIRST_WEIGHTS, upgraded
 from doubleface.bots.expert.network import NETWORK
 from doubleface.bots.inference.belief import HABITS
 from doubleface.kernel.record_types import Records
@@ -25,8 +26,8 @@ Weights = NewType("Weights", np.void)
 SHIPPED = Path(__file__).with_name("weights.npz")
 MAX_WEIGHTS_BYTES = 2 * 1024 * 1024
 
-# It changes whenever a feature or a habit changes its meaning.
-_VERSION = 1
+# It changes whenever an array, a feature or a habit is added. Every earlier version must still open.
+_VERSION = 2
 # Within these bounds no sum overflows and no story's weight falls to zero.
 _LARGEST_WEIGHT = 1e3
 _RAREST_HABIT = 1e-5
@@ -43,19 +44,19 @@ def load_weights(path: str | PathLike[str]) -> Records:
         data = file.read(MAX_WEIGHTS_BYTES + 1)
     if len(data) > MAX_WEIGHTS_BYTES:
         raise DoubleFaceError("weights_too_large", path=str(path), limit=MAX_WEIGHTS_BYTES // 1024)
-    weights = np.zeros(1, WEIGHTS)
     with _refusing("weights_invalid", path=str(path)):
         archive = zipfile.ZipFile(io.BytesIO(data))
         version = int(_read(archive, "version", ()))
-    if version != _VERSION:
+    if version not in (1, _VERSION):
         raise DoubleFaceError("weights_version", path=str(path), version=str(version), known=_VERSION)
+    weights = np.zeros(1, WEIGHTS if version == _VERSION else FIRST_WEIGHTS)
     for name, part in _parts(weights):
         with _refusing("weights_part", path=str(path), name=name):
             part[...] = _read(archive, name, part.shape)
         least, most = (_RAREST_HABIT, 1) if name.startswith("habits") else (-_LARGEST_WEIGHT, _LARGEST_WEIGHT)
         if not ((least <= part) & (part <= most)).all():
             raise DoubleFaceError("weights_range", path=str(path), name=name)
-    return weights
+    return weights if version == _VERSION else upgraded(weights, np.zeros(1, WEIGHTS))
 
 
 def encode_weights(weights: Records) -> bytes:

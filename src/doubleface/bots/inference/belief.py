@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 from doubleface.kernel.claims import CLAIMS
 from doubleface.kernel.jit import inlined
 from doubleface.kernel.layout import MAX_MOVES, MAX_PHASES, MAX_SPOTS, ROLE_KINDS, SPY, UNDERCOVER
-from doubleface.values.cards import DELETES, LEAKS_IN_BOX, MAX_PLAYERS
+from doubleface.kernel.record_types import TableRecord
+from doubleface.values.cards import DELETES, LEAKS_IN_BOX, MAX_PLAYERS, MIN_PLAYERS, PLAYER_COUNTS
 
 # A side is a bit set of OWNS_SPY and OWNS_UNDERCOVER. LOYAL has neither.
 LOYAL, OWNS_SPY, OWNS_UNDERCOVER = 0, 1, 2
@@ -28,13 +29,19 @@ HANDS = 1 << ROLE_KINDS
 # The places that `roles` tells apart for a role card.
 PLACES = 32
 
-# How seats of each side tend to behave. The first index is whether interception is on.
+# Seats behave differently at each size of table, with interception and without.
+TABLE_SIZES = len(PLAYER_COUNTS)
+TABLE_KINDS = 2 * TABLE_SIZES
+# They also claim differently in the first phase and in later ones.
+STAGES = 2
+
+# How seats of each side tend to behave. The first index is `kind_of_table`.
 HABITS = np.dtype(
     [
         # Given a side, its hand and what it could do: the chance of that conduct with that role card.
-        ("moves", "f4", (2, SIDES, HANDS, CONDUCTS, ROLE_KINDS)),
-        # Given a side and the Deletes and Leaks dealt to it: the chance of each claim.
-        ("claims", "f4", (2, SIDES, DELETES + 1, LEAKS_IN_BOX + 1, CLAIMS)),
+        ("moves", "f4", (TABLE_KINDS, SIDES, HANDS, CONDUCTS, ROLE_KINDS)),
+        # Given the stage, a side and the Deletes and Leaks dealt to it: the chance of each claim.
+        ("claims", "f4", (TABLE_KINDS, STAGES, SIDES, DELETES + 1, LEAKS_IN_BOX + 1, CLAIMS)),
     ],
     align=True,
 )
@@ -86,6 +93,16 @@ BELIEF = np.dtype(
     align=True,
 )
 Belief = NewType("Belief", np.void)
+
+
+@inlined
+def kind_of_table(table: TableRecord) -> int:
+    return int(table["rules"]["interception"]) * TABLE_SIZES + int(table["rules"]["players"]) - MIN_PLAYERS
+
+
+@inlined
+def stage_of(phase: int) -> int:
+    return min(phase, STAGES - 1)
 
 
 @inlined

@@ -9,7 +9,7 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
-from doubleface.bots.inference.belief import LOYAL, SIDES, Belief, Habits
+from doubleface.bots.inference.belief import LOYAL, SIDES, Belief, Habits, kind_of_table, stage_of
 from doubleface.bots.inference.lattice import Builder, begin, link, next_layer
 from doubleface.kernel.bitsets import contains, size
 from doubleface.kernel.claims import CLAIMS, claim_of
@@ -145,7 +145,7 @@ def _habit(
 ) -> float:
     deal = table["deals"][phase, seat]
     claim = claim_of(deal["claimed_deletes"], deal["claimed_leak"])
-    return float(habits["claims"][int(table["rules"]["interception"]), side, deletes, leaks, claim])
+    return float(habits["claims"][kind_of_table(table), stage_of(phase), side, deletes, leaks, claim])
 
 
 @inlined

@@ -25,6 +25,8 @@ from doubleface.values.cards import MAX_PLAYERS
 
 # Before any claim is heard, the odds that people at this table claim whatever comes into their heads.
 _ODDS_OF_NOISE = 0.1
+# A chance nearer than this to 0 or 1 is a certainty, but for rounding.
+_DOUBT = 1e-9
 
 
 @inlined
@@ -56,6 +58,26 @@ def deduce(table: TableRecord, secrets: SecretsRecord, habits: Habits, belief: B
     # The worse the claims fit together, the more the first findings count.
     odds_of_noise = _ODDS_OF_NOISE * chance_as_noise(table, secrets) * before_claims / after_claims
     _allow_for_noise(belief, odds_of_noise / (1 + odds_of_noise))
+
+
+@compiled
+def sway(belief: Belief, credulity: float) -> None:
+    """Move the findings towards what was claimed, or for a negative `credulity` away from all claims.
+
+    What the seat knows for certain stays as it is.
+    """
+    if credulity < 0:
+        _blend(belief, belief["without_claims"], -credulity)
+    elif credulity > 0:
+        _believe(belief["delete"], belief["claimed_delete"], credulity)
+        _believe(belief["leak"], belief["claimed_leak"], credulity)
+
+
+@inlined
+def _believe(chances: NDArray[np.float64], claimed: NDArray[np.float64], share: float) -> None:
+    for spot in range(len(chances)):
+        if _DOUBT < chances[spot] < 1 - _DOUBT:
+            chances[spot] += share * (claimed[spot] - chances[spot])
 
 
 @compiled

@@ -8,7 +8,16 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from doubleface.bots.inference.belief import NOW, OWNS_SPY, OWNS_UNDERCOVER, PLACES, SIDES, Belief, Habits
+from doubleface.bots.inference.belief import (
+    NOW,
+    OWNS_SPY,
+    OWNS_UNDERCOVER,
+    PLACES,
+    SIDES,
+    Belief,
+    Habits,
+    kind_of_table,
+)
 from doubleface.bots.inference.lattice import Builder, begin, link, next_layer
 from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.jit import compiled, inlined
@@ -129,7 +138,7 @@ def _add_move(
     locker = belief["owner_at"][lock] if opens else seat
     swaps = contains(table["swaps"], move) and locker != seat
     lands = _JUST_PLACED if opens else lock
-    chances = habits["moves"][int(table["rules"]["interception"])]
+    chances = habits["moves"][kind_of_table(table)]
     first, stop = next_layer(builder)
     for node in range(first, stop):
         state = int(lattice[node]["state"])

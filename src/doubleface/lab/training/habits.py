@@ -1,8 +1,9 @@
 """Learn deduction's picture of how each side behaves, by counting in finished games."""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from doubleface.bots.inference.belief import BELIEF, HABITS, side_of
+from doubleface.bots.inference.belief import BELIEF, HABITS, TABLE_SIZES, kind_of_table, side_of, stage_of
 from doubleface.bots.inference.conduct import CHOICES, read_conduct
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.claims import SILENCE, claim_of
@@ -13,6 +14,8 @@ from doubleface.values.cards import MAX_PLAYERS, ROLE_CARDS_EACH
 
 # People do things that no bot did in training, so these shares of moves and claims are taken to be random.
 _ODD_MOVES, _ODD_CLAIMS = 0.06, 0.04
+# What is seen at all sizes of table together counts as this many cases at each, where cases are few.
+_BORROWED_CASES = 10
 
 
 @compiled
@@ -22,8 +25,7 @@ def count_habits(games: Records, counts: Records) -> None:
     hands, owned = np.zeros((MAX_PLAYERS, ROLE_KINDS), np.int8), np.zeros((MAX_PLAYERS, ROLE_KINDS), np.int8)
     for game in games:
         table, secrets, phase = game["table"], game["secrets"], NONE
-        moves = counts[0]["moves"][int(table["rules"]["interception"])]
-        claims = counts[0]["claims"][int(table["rules"]["interception"])]
+        moves, claims = counts[0]["moves"][kind_of_table(table)], counts[0]["claims"][kind_of_table(table)]
         read_conduct(table, beliefs[0])
         for seat in range(MAX_PLAYERS):
             for role in range(ROLE_KINDS):
@@ -40,7 +42,7 @@ def count_habits(games: Records, counts: Records) -> None:
                         secrets[seat]["deletes_dealt"][phase],
                         secrets[seat]["leaks_dealt"][phase],
                     )
-                    claims[side_of(owned[seat]), deletes, leaks, claim] += claim != SILENCE
+                    claims[stage_of(phase), side_of(owned[seat]), deletes, leaks, claim] += claim != SILENCE
             seat, hand = placement["seat"], 0
             for role in range(ROLE_KINDS):
                 hand |= (hands[seat, role] > 0) << role
@@ -61,7 +63,12 @@ def habits_from(counts: Records) -> Records:
         ("moves", CHOICES * ROLE_KINDS, _ODD_MOVES),
         ("claims", HABITS["claims"].shape[-1], _ODD_CLAIMS),
     ):
-        seen = counts[name].reshape(-1, outcomes) + 0.1
-        chances = (1 - odd) * seen / seen.sum(axis=1, keepdims=True) + odd / outcomes
+        by_size = counts[name].reshape(2, TABLE_SIZES, -1, outcomes)
+        at_any_size = _shares(by_size.sum(axis=1, keepdims=True) + 0.1)
+        chances = (1 - odd) * _shares(by_size + _BORROWED_CASES * at_any_size) + odd / outcomes
         habits[name] = chances.reshape(habits[name].shape)
     return habits
+
+
+def _shares(counts: NDArray[np.float32]) -> NDArray[np.float32]:
+    return np.asarray(counts / counts.sum(axis=-1, keepdims=True))

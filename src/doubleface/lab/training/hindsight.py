@@ -9,30 +9,33 @@ from doubleface.bots.expert.thought import CLAIMING
 from doubleface.kernel.bitsets import contains, nth, size
 from doubleface.kernel.jit import compiled, inlined
 from doubleface.kernel.knowledge import deal_of, factions, row_spots
-from doubleface.kernel.layout import SPY, UNDERCOVER
+from doubleface.kernel.layout import NONE, SPY, UNDERCOVER
 from doubleface.kernel.record_types import SecretsRecord, WholeGame
 from doubleface.kernel.turn import role_card_of
+from doubleface.lab.training.tables import EXPLOITER
 from doubleface.values.cards import MAX_PLAYERS
 
 _TABLE = named_floats(
-    """is_claiming locked_leaks undercover_on_leak claimed_leaks locked_deletes learns_alone learners_share
+    """is_claiming locked_leaks undercover_on_leak claimed_leaks locked_deletes all_are_naive naive_share
     allies mover_has_leak"""
 )
 _SEAT = named_floats(
-    """is_learner spies_owned undercover_owned spies_in_hand undercover_in_hand deletes leaks spys_leaks
-    undercovers_leaks disloyal_deletes"""
+    """is_naive is_exploiter spies_owned undercover_owned spies_in_hand undercover_in_hand deletes leaks
+    spys_leaks undercovers_leaks disloyal_deletes"""
 )
-HINDSIGHT_FEATURES = 72
+HINDSIGHT_FEATURES = 76
 _HINDSIGHT = padded(np.dtype([("table", _TABLE), ("seats", _SEAT, (MAX_PLAYERS,))]), HINDSIGHT_FEATURES)
 
 
 @compiled
-def describe_hidden(game: WholeGame, me: int, learners: int, kind: int, row: NDArray[np.float32]) -> None:
-    """`learners` is a set of seats, and `row` is `HINDSIGHT_FEATURES` zeros."""
+def describe_hidden(
+    game: WholeGame, me: int, members: NDArray[np.int64], kind: int, row: NDArray[np.float32]
+) -> None:
+    """`members` says who sits in each seat, and `row` is `HINDSIGHT_FEATURES` zeros."""
     table, mine = game["table"], factions(game["secrets"][me])
     deletes = game["hidden"]["deletes"][table["phase"]] & table["face_down"]
     leaks = game["hidden"]["leaks"][table["phase"]] & table["face_down"]
-    intercepted = claimed_leaks = allies = 0.0
+    intercepted = claimed_leaks = allies = naive = 0.0
     for index in range(size(leaks)):
         spot = nth(leaks, index)
         claimed_leaks += deal_of(table, spot)["claimed_leak"]
@@ -40,20 +43,24 @@ def describe_hidden(game: WholeGame, me: int, learners: int, kind: int, row: NDA
             intercepted += role_card_of(game, table["lock_moves"][spot]) == UNDERCOVER
     for seat in range(table["rules"]["players"]):
         allies += factions(game["secrets"][seat]) & mine != 0
+        naive += members[seat] == NONE
     hindsight = row.view(_HINDSIGHT)[0]
     features = hindsight["table"]
     features["is_claiming"] = kind == CLAIMING
     features["locked_leaks"] = GAIN.common * size(leaks & table["locked"])
     features["undercover_on_leak"], features["claimed_leaks"] = GAIN.common * intercepted, claimed_leaks
     features["locked_deletes"] = size(deletes & table["locked"])
-    features["learns_alone"] = size(learners) == 1
-    features["learners_share"] = size(learners) / table["rules"]["players"]
+    features["all_are_naive"] = naive + 1 == table["rules"]["players"]
+    features["naive_share"] = naive / table["rules"]["players"]
     features["allies"] = allies / USUAL.seats - 1
     features["mover_has_leak"] = leaks & row_spots(table, table["turn"]) != 0
     for steps in range(table["rules"]["players"]):
         seat = clockwise(table, me, steps)
         spots, seat_features = row_spots(table, seat), hindsight["seats"][steps]
-        seat_features["is_learner"] = contains(learners, seat)
+        seat_features["is_naive"], seat_features["is_exploiter"] = (
+            members[seat] == NONE,
+            members[seat] == EXPLOITER,
+        )
         _describe_seat(game["secrets"][seat], size(deletes & spots), size(leaks & spots), seat_features)
 
 

@@ -20,7 +20,13 @@ class Scorer(nn.Module):  # type: ignore[misc]
         self.parts = nn.ParameterDict()
         for name in NETWORK.names or ():
             shape = NETWORK[name].shape
-            scale = 0.0 if name.endswith("bias") else 0.01 if name == "score" else 1 / math.sqrt(shape[0])
+            scale = (
+                0.0
+                if name.endswith(("bias", "direct"))
+                else 0.01
+                if name == "score"
+                else 1 / math.sqrt(shape[0])
+            )
             self.parts[name] = nn.Parameter(torch.randn(shape) * scale)
 
     def forward(self, situations: torch.Tensor, options: torch.Tensor, owners: torch.Tensor) -> torch.Tensor:
@@ -29,7 +35,8 @@ class Scorer(nn.Module):  # type: ignore[misc]
         situation = torch.addmm(parts["situation_bias"], situations, parts["situation"]).relu_()
         context = torch.addmm(parts["context_bias"], situation, parts["context"])
         mixed = context.index_select(0, owners).addmm_(options, parts["option"]).relu_()
-        return torch.addmm(parts["hidden_bias"], mixed, parts["hidden"]).relu_() @ parts["score"].T
+        hidden = torch.addmm(parts["hidden_bias"], mixed, parts["hidden"]).relu_()
+        return torch.addmm(options @ parts["direct"].T, hidden, parts["score"].T)
 
     def write_to(self, network: Network) -> None:
         for name, part in self.parts.items():

@@ -1,6 +1,6 @@
 """One pass of proximal policy optimisation over a round of games."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -11,7 +11,7 @@ from doubleface.bots.expert.thought import VARIANTS
 from doubleface.kernel.jit import compiled
 from doubleface.kernel.layout import NONE
 from doubleface.kernel.record_types import Records
-from doubleface.lab.training.model import Model
+from doubleface.lab.training.learner import Learner
 from doubleface.lab.training.rollout import Round
 
 _MINIBATCH = 2048
@@ -23,26 +23,40 @@ _TYPICAL_ADVANTAGE = 0.3
 _FORBIDDEN = -1e4
 
 
+class Pace(NamedTuple):
+    learning_rate: float
+    entropy_bonus: float
+
+
 def improve(
-    model: Model,
-    optimiser: torch.optim.Optimizer,
+    learner: Learner,
     played: Round,
-    entropy_bonus: float,
+    member: int,
+    pace: Pace,
     random: np.random.Generator,
+    prices: NDArray[np.float32] | None = None,
 ) -> None:
-    device, samples = next(model.parameters()).device, played.samples
-    states, options = torch.from_numpy(played.states).to(device), torch.from_numpy(played.options).to(device)
-    with torch.no_grad():
-        values = torch.cat([model.critic(rows) for rows in states.split(_MINIBATCH)]).sigmoid().cpu().numpy()
-    wins = (played.games["table"]["winners"][samples["game"]] >> samples["seat"] & 1).astype(np.float32)
-    returns = _returns(samples, values, wins)
-    advantages = (returns - values) / _TYPICAL_ADVANTAGE
-    allowed = played.variants[:, None] >> np.arange(VARIANTS) & 1 == 1
+    """Learn from that `member`'s decisions. `prices` has what each variant of each option costs it."""
+    model, samples = learner.model, played.samples
+    device, mine = next(model.parameters()).device, np.flatnonzero(samples["member"] == member)
+    if not len(mine):
+        return
 
     def tensor(array: NDArray[Any]) -> torch.Tensor:
         return torch.from_numpy(np.ascontiguousarray(array)).to(device)
 
-    for batch in np.array_split(random.permutation(len(samples)), -(-len(samples) // _MINIBATCH)):
+    states, features = tensor(played.states), tensor(played.features)
+    batches = np.array_split(random.permutation(mine), -(-len(mine) // _MINIBATCH))
+    values = np.zeros(len(samples), np.float32)
+    with torch.no_grad():
+        for batch in batches:
+            values[batch] = model.critic(states.index_select(0, tensor(batch))).sigmoid().cpu().numpy()
+    wins = (played.games["table"]["winners"][samples["game"]] >> samples["seat"] & 1).astype(np.float32)
+    returns = _returns(samples, values, wins)
+    advantages = (returns - values) / _TYPICAL_ADVANTAGE
+
+    learner.optimiser.param_groups[0]["lr"] = pace.learning_rate
+    for batch in batches:
         batch = batch[np.argsort(samples["kind"][batch], kind="stable")]
         batch_states = states.index_select(0, tensor(batch))
         loss = torch.nn.functional.binary_cross_entropy_with_logits(
@@ -56,18 +70,23 @@ def improve(
             owners = np.arange(len(taken)).repeat(taken["options"])
             firsts = taken["options"].cumsum() - taken["options"]
             rows = np.arange(len(owners)) + (taken["first_option"] - firsts)[owners]
-            situations = batch_states[start:stop, :SITUATION_FEATURES]
-            scores = scorer(situations, options.index_select(0, tensor(rows)), tensor(owners))
-            logs = _log_softmax(scores, tensor(allowed[rows]), tensor(owners), len(taken))
-            ratio = logs.flatten()[tensor(firsts * VARIANTS + taken["choice"])].exp() / tensor(
-                taken["chance"]
+            situations, allowed = (
+                batch_states[start:stop, :SITUATION_FEATURES],
+                tensor(played.options["allowed"][rows] > 0),
             )
-            advantage = tensor(advantages[batch[start:stop]])
+            scores = scorer(situations, features.index_select(0, tensor(rows)), tensor(owners))
+            logs = _log_softmax(scores, allowed, tensor(owners), len(taken))
+            chosen = logs.flatten()[tensor(firsts * VARIANTS + taken["choice"])]
+            ratio, advantage = chosen.exp() / tensor(taken["chance"]), tensor(advantages[batch[start:stop]])
             gain = torch.minimum(ratio * advantage, ratio.clamp(1 - _CLIP, 1 + _CLIP) * advantage)
-            loss = loss - gain.sum() + entropy_bonus * (logs.exp() * logs * tensor(allowed[rows])).sum()
-        optimiser.zero_grad()
+            # These are known for every option, and not only for the one chosen, so they add no noise.
+            costs = pace.entropy_bonus * logs
+            if prices is not None:
+                costs = costs + tensor(prices[rows]) / _TYPICAL_ADVANTAGE
+            loss = loss - gain.sum() + (logs.exp() * costs * allowed).sum()
+        learner.optimiser.zero_grad()
         (loss / _MINIBATCH).backward()
-        optimiser.step()
+        learner.optimiser.step()
 
 
 def _log_softmax(

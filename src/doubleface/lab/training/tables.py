@@ -1,48 +1,52 @@
-"""The tables that the learner sits at: which rules, and against whom."""
+"""The tables of a training run: which rules, and who sits where."""
 
-from collections.abc import Callable
+from dataclasses import dataclass
 
 import msgspec
 import numpy as np
 
 from doubleface.bots.trusting import trusting_action, trusting_claim
 from doubleface.bots.uniform import random_action
+from doubleface.kernel.bitsets import only
 from doubleface.kernel.chance import below
-from doubleface.kernel.claims import SILENCE
-from doubleface.kernel.jit import compiled, inlined
-from doubleface.kernel.layout import MAX_SPOTS
+from doubleface.kernel.jit import compiled
+from doubleface.kernel.layout import MAX_SPOTS, NONE
 from doubleface.kernel.record_types import GeneratorRecord, SecretsRecord, TableRecord
-from doubleface.lab.setup import Setup
-from doubleface.values.cards import MIN_PLAYERS, PLAYER_COUNTS, Faction
+from doubleface.lab.setup import SeatedBot
+from doubleface.values.cards import PLAYER_COUNTS, Faction
 from doubleface.values.errors import RulesetError
 from doubleface.values.outcome import Ending
 from doubleface.values.ruleset import PRESETS, Ruleset, Winners
 
-DrawTable = Callable[[np.random.Generator], tuple[Setup, bool]]
-
-# Who sits at a table. Self-play does not teach how to beat `trusting` bots, and playing only them teaches
-# the learner to stall.
-_ALONE, _SELF_PLAY, _MIXED = _COMPANY = range(3)
-_COMPANY_SHARES = (0.5, 0.22, 0.28)
-# The shares of tables with each preset, and with each number of players.
-_STANDARD_SHARE, _CLOCK_SHARE = 0.72, 0.12
-_PLAYER_SHARES = (0.34, 0.22, 0.23, 0.21)
-# Among hard tables: those of three players, and large ones whose bots move at random.
-_SMALLEST_SHARE, _AIMLESS_SHARE = 0.4, 0.25
-_NOISY_SHARE = 0.1
-# How often the other seats move as `trusting` does, erratically, or at random.
-_STYLE_SHARES = (0.85, 0.05, 0.1)
+# The league's members, by number. The first two learn, and those from `FIRST_RETIRED` on are past ones.
+LEARNER, EXPLOITER, FIRST_RETIRED = range(3)
 
 
-@inlined
-def is_drowned_out(generator: GeneratorRecord) -> bool:
-    """At a noisy table, each claim has three chances in four of being replaced by silence."""
-    return below(generator, 4) > 0
+@dataclass(frozen=True)
+class Table:
+    rules: Ruleset
+    members: tuple[int, ...]  # by seat, or NONE where the `naive` bot sits
+    naive: SeatedBot = "trusting"
+    # Sets of seats whose claims are mostly replaced by silence, or all by nonsense.
+    quiet: int = 0
+    wild: int = 0
+    is_variant: bool = False  # not the rules that the run is mainly for
+
+    @property
+    def is_self_play(self) -> bool:
+        return set(self.members) == {LEARNER} and not self.quiet | self.wild
 
 
-@compiled
-def _trusting_claim_in_noise(table: TableRecord, secrets: SecretsRecord, generator: GeneratorRecord) -> int:
-    return SILENCE if is_drowned_out(generator) else trusting_claim(table, secrets, generator)
+# Who sits with the learner. Self-play alone leaves it open to tricks, and does not teach it to beat bots or
+# people who believe what they hear.
+_ITSELF, _THE_EXPLOITER, _A_PAST_MEMBER, _ONLY_NAIVE_BOTS, _SOME_NAIVE_BOTS = _COMPANY = range(5)
+_COMPANY_SHARES = (0.42, 0.22, 0.1, 0.19, 0.07)
+_PLAYER_SHARES = (0.27, 0.27, 0.24, 0.22)
+_STANDARD_SHARE, _CLOCK_SHARE = 0.8, 0.08
+# Of tables with quiet seats, and again of those with wild ones.
+_NOISY_SHARE = 0.05
+# How often naive bots move as `trusting` does, erratically, or at random.
+_STYLE_SHARES = (0.8, 0.1, 0.1)
 
 
 @compiled
@@ -53,19 +57,8 @@ def _erratic_action(table: TableRecord, secrets: SecretsRecord, generator: Gener
     return trusting_action(table, secrets, generator)
 
 
-def draw_hard_table(random: np.random.Generator) -> tuple[Setup, bool]:
-    """Often one where the learner is weakest: the smallest table, or a large one that opens few cards."""
-    draw = random.random()
-    if draw < _SMALLEST_SHARE:
-        return Setup(MIN_PLAYERS, "standard", [None] + ["trusting"] * (MIN_PLAYERS - 1)), False
-    if draw < _SMALLEST_SHARE + _AIMLESS_SHARE:
-        players = int(random.choice((5, 6, 6)))
-        return Setup(players, "standard", [None] + [(random_action, trusting_claim)] * (players - 1)), False
-    return draw_table(random)
-
-
-def draw_table(random: np.random.Generator, rules: Ruleset | None = None) -> tuple[Setup, bool]:
-    """A setup, and whether it is noisy. Without `rules`, the presets and many variants all come up."""
+def draw_table(random: np.random.Generator, members: int, rules: Ruleset | None = None) -> Table:
+    """For a league of so many `members`. Without `rules`, the presets and many variants all come up."""
     while True:
         players, ruleset = int(random.choice(PLAYER_COUNTS, p=_PLAYER_SHARES)), rules or _draw_rules(random)
         try:
@@ -73,13 +66,31 @@ def draw_table(random: np.random.Generator, rules: Ruleset | None = None) -> tup
             break
         except RulesetError:
             continue
-    company = random.choice(_COMPANY, p=_COMPANY_SHARES)
-    learners = {_ALONE: 1, _SELF_PLAY: players, _MIXED: max(random.integers(2, players, size=4))}[company]
-    is_noisy = random.random() < _NOISY_SHARE
+    some = int(random.integers(1, players))
+    past = int(random.integers(FIRST_RETIRED, members)) if members > FIRST_RETIRED else LEARNER
+    other, seats = {
+        _ITSELF: (LEARNER, 0),
+        _THE_EXPLOITER: (EXPLOITER, 1),
+        _A_PAST_MEMBER: (past, some),
+        _ONLY_NAIVE_BOTS: (NONE, players - 1),
+        _SOME_NAIVE_BOTS: (NONE, min(some, players - 2)),
+    }[random.choice(_COMPANY, p=_COMPANY_SHARES)]
     action = (trusting_action, _erratic_action, random_action)[random.choice(3, p=_STYLE_SHARES)]
-    trusting = (action, _trusting_claim_in_noise if is_noisy else trusting_claim)
-    bots = [None if rank < learners else trusting for rank in random.permutation(players)]
-    return Setup(players, ruleset, bots), is_noisy
+    return Table(
+        ruleset,
+        tuple(other if rank < seats else LEARNER for rank in random.permutation(players)),
+        naive=(action, trusting_claim),
+        quiet=_draw_noisy_seats(random, players),
+        wild=_draw_noisy_seats(random, players),
+        is_variant=ruleset != (rules or PRESETS["standard"]),
+    )
+
+
+def _draw_noisy_seats(random: np.random.Generator, players: int) -> int:
+    """Seldom any. Then mostly one seat, and otherwise all."""
+    if random.random() >= _NOISY_SHARE:
+        return 0
+    return only(int(random.integers(players))) if random.random() < 0.7 else only(players) - 1
 
 
 def _draw_rules(random: np.random.Generator) -> Ruleset:
@@ -87,7 +98,11 @@ def _draw_rules(random: np.random.Generator) -> Ruleset:
     if draw < _STANDARD_SHARE + _CLOCK_SHARE:
         return PRESETS["standard" if draw < _STANDARD_SHARE else "clock"]
     preset = PRESETS["standard" if random.random() < 0.6 else "clock"]
-    changes: dict[str, object] = {"spies": int(random.integers(1, 3)), "leaks": int(random.integers(1, 3))}
+    changes: dict[str, object] = {
+        "spies": int(random.integers(1, 3)),
+        "leaks": int(random.integers(1, 3)),
+        "undercover": random.random() < 0.7,
+    }
     if random.random() < 0.3:
         changes["winners"] = Winners(*(_draw_winners(random, preset.winners.of(end)) for end in Ending))
         changes["interception"] = random.random() < 0.5
