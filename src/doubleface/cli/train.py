@@ -34,9 +34,12 @@ def train(
             help="Adapt the shipped weights to this ruleset, instead of starting anew.",
         ),
     ] = None,
+    players: Annotated[
+        int | None, Option(metavar="N", help="Adapt the shipped weights to this table size alone.")
+    ] = None,
     games: Annotated[
         int | None,
-        Option(metavar="G", min=1, help=f"[default: {_SHIPPED_GAMES}, or {_ADAPTING_GAMES} with --rules]"),
+        Option(metavar="G", min=1, help=f"[default: {_SHIPPED_GAMES}, or {_ADAPTING_GAMES} to adapt]"),
     ] = None,
     seed: Annotated[int, Option(metavar="S")] = 0,
     device: Annotated[str, Option(metavar="NAME", help="Where PyTorch learns: cpu, cuda, mps.")] = "cpu",
@@ -46,13 +49,13 @@ def train(
     language = use_language(lang)
     if find_spec("torch") is None:
         raise DoubleFaceError("train_needs_torch")
+    from doubleface.lab.training.tables import Setting
     from doubleface.lab.training.trainer import Trainer
     from doubleface.values.ruleset_file import load_ruleset
 
-    ruleset = None if rules is None else load_ruleset(rules)
-    trainer = Trainer(
-        output, games or (_ADAPTING_GAMES if ruleset else _SHIPPED_GAMES), ruleset, seed, device
-    )
+    setting = Setting(None if rules is None else load_ruleset(rules), players)
+    usual_games = _SHIPPED_GAMES if setting == Setting() else _ADAPTING_GAMES
+    trainer = Trainer(output, games or usual_games, setting, seed, device)
     if trainer.played:
         echo(word(language, "train.resumed", games=f"{trainer.played:,}"))
     _run(trainer, language)

@@ -25,12 +25,14 @@ _IS_LIE = 1 - np.eye(CLAIMS, dtype=np.float32)
 # Every lie costs a little, so that none is told for nothing.
 _LEAST_PRICE = 0.003
 # The shares of lies, for Security and for a villain, above which each lie costs more.
-_FREE_LIES = np.array([0.2, 0.55])
+# Security's falls with the chance of being dealt the Leak, so that it does not always hide that.
+_FREE_LIES = np.array([(0.2, 0.6), (0.2, 0.6), (0.14, 0.6), (0.11, 0.6)])[:, None, :]
 # The lie detector: a claim costs a villain more once villains make above this share of it.
 _FREE_SUSPICION = 0.72
 # The price for each unit of excess. One that grew for as long as the excess lasted would swing for ever.
 _STEEPNESS = 0.7
 _MEMORY = 0.9
+_PROHIBITIVE_PRICE = 0.5
 
 
 class Anchor:
@@ -46,12 +48,7 @@ class Anchor:
         np.add.at(self.counts, (*_cases(played, claims), made), 1)
 
     def prices(self, played: Round) -> NDArray[np.float32]:
-        """For each variant of each of the round's options. Moves are free."""
-        samples = played.samples
-        by_claim = self._prices()[_cases(played, samples)] * (samples["kind"] == CLAIMING)[:, None]
-        owners = np.arange(len(samples)).repeat(samples["options"])
-        prices: NDArray[np.float32] = by_claim[owners[:, None], played.options["claim"]]
-        return prices
+        return _for_options(self._prices(), played)
 
     def _prices(self) -> NDArray[np.float32]:
         lie_shares = (self.counts * _IS_LIE).sum((-2, -1)) / (self.counts.sum((-2, -1)) + 1)
@@ -63,6 +60,22 @@ class Anchor:
             _STEEPNESS * np.maximum(suspicion - _FREE_SUSPICION, 0)[..., None, :] * _IS_LIE
         )
         return np.asarray(prices, np.float32)
+
+
+def prices_of_plain_play(played: Round) -> NDArray[np.float32]:
+    """Only Security pays, and so much that it never lies."""
+    prices = np.zeros(_SHAPE, np.float32)
+    prices[..., 0, :, :] = _PROHIBITIVE_PRICE * _IS_LIE
+    return _for_options(prices, played)
+
+
+def _for_options(prices: NDArray[np.float32], played: Round) -> NDArray[np.float32]:
+    """The price of each variant of each of the round's options. Moves are free."""
+    samples = played.samples
+    by_claim = prices[_cases(played, samples)] * (samples["kind"] == CLAIMING)[:, None]
+    return np.asarray(
+        by_claim[np.arange(len(samples)).repeat(samples["options"])[:, None], played.options["claim"]]
+    )
 
 
 def _cases(played: Round, samples: Records) -> tuple[NDArray[Any], ...]:

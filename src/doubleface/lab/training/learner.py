@@ -33,11 +33,14 @@ class Learner:
         self._counts.view(np.float32)[...] *= _HABIT_MEMORY
         count_habits(games, self._counts)
 
-    def weights(self) -> Records:
+    def weights(self, sharpness: float = 1) -> Records:
+        """`sharpness` multiplies the scores, so that it makes its best choice more often."""
         weights = np.zeros(1, WEIGHTS)
         weights["habits"] = habits_from(self._counts)
         for scorer, network in zip(self.model.scorers, weights[0]["networks"], strict=True):
             scorer.write_to(network)
+        for name in ("score", "direct"):
+            weights["networks"][name] *= sharpness
         return weights
 
     def state(self) -> dict[str, Any]:

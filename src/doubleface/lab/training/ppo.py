@@ -14,7 +14,7 @@ from doubleface.kernel.record_types import Records
 from doubleface.lab.training.learner import Learner
 from doubleface.lab.training.rollout import Round
 
-_MINIBATCH = 2048
+_MINIBATCH = 1024
 _CLIP = 0.2
 # How far an advantage looks past the critic's next estimate (GAE's lambda).
 _REACH = 0.7
@@ -25,7 +25,9 @@ _FORBIDDEN = -1e4
 
 class Pace(NamedTuple):
     learning_rate: float
-    entropy_bonus: float
+    # The entropy bonuses, which keep choices varied.
+    move_variety: float
+    claim_variety: float
 
 
 def improve(
@@ -63,7 +65,8 @@ def improve(
             model.critic(batch_states), tensor(returns[batch]), reduction="sum"
         )
         edges = np.searchsorted(samples["kind"][batch], range(len(model.scorers) + 1))
-        for scorer, start, stop in zip(model.scorers, edges, edges[1:], strict=False):
+        varieties = (pace.move_variety, pace.claim_variety)
+        for scorer, variety, start, stop in zip(model.scorers, varieties, edges, edges[1:], strict=False):
             if start == stop:
                 continue
             taken = samples[batch[start:stop]]
@@ -80,7 +83,7 @@ def improve(
             ratio, advantage = chosen.exp() / tensor(taken["chance"]), tensor(advantages[batch[start:stop]])
             gain = torch.minimum(ratio * advantage, ratio.clamp(1 - _CLIP, 1 + _CLIP) * advantage)
             # These are known for every option, and not only for the one chosen, so they add no noise.
-            costs = pace.entropy_bonus * logs
+            costs = variety * logs
             if prices is not None:
                 costs = costs + tensor(prices[rows]) / _TYPICAL_ADVANTAGE
             loss = loss - gain.sum() + (logs.exp() * costs * allowed).sum()

@@ -23,7 +23,7 @@ from doubleface.kernel.layout import GAME, GENERATOR, MAX_MOVES, MAX_SPOTS, NONE
 from doubleface.kernel.record_types import GeneratorRecord, Records, TableRecord, WholeGame
 from doubleface.lab.setup import Setup, lineups_of
 from doubleface.lab.training.hindsight import HINDSIGHT_FEATURES, describe_hidden
-from doubleface.lab.training.tables import FIRST_RETIRED, Table
+from doubleface.lab.training.tables import FIRST_PAST, Table
 from doubleface.values.cards import DELETES, MAX_PLAYERS
 
 # A `Table` for compiled code.
@@ -135,7 +135,7 @@ def _play(
                     table, game["secrets"][seat], generators[0], league[member], EVEN, kind, thoughts
                 )
                 decision += FIRST_CLAIM * (kind == CLAIMING)
-                if member < FIRST_RETIRED:
+                if member < FIRST_PAST:
                     sample = samples[taken]
                     sample["game"], sample["seat"], sample["member"], sample["kind"] = (
                         number,

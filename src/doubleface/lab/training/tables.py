@@ -18,8 +18,28 @@ from doubleface.values.errors import RulesetError
 from doubleface.values.outcome import Ending
 from doubleface.values.ruleset import PRESETS, Ruleset, Winners
 
-# The league's members, by number. The first two learn, and those from `FIRST_RETIRED` on are past ones.
-LEARNER, EXPLOITER, FIRST_RETIRED = range(3)
+# The league's members, by number. The first two learn, and those from `FIRST_PAST` on no longer change.
+LEARNER, EXPLOITER, FIRST_PAST = range(3)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What a run is for. Without `rules` the presets and many variants come up, and without `players` all sizes."""
+
+    rules: Ruleset | None = None
+    players: int | None = None
+
+    def __post_init__(self) -> None:
+        (self.rules or PRESETS["standard"]).check(self.players)
+
+
+@dataclass(frozen=True)
+class Company:
+    """Who may sit with the learner."""
+
+    is_plain: bool = False
+    elders: range = range(0)
+    retired: range = range(0)
 
 
 @dataclass(frozen=True)
@@ -39,8 +59,9 @@ class Table:
 
 # Who sits with the learner. Self-play alone leaves it open to tricks, and does not teach it to beat bots or
 # people who believe what they hear.
-_ITSELF, _THE_EXPLOITER, _A_PAST_MEMBER, _ONLY_NAIVE_BOTS, _SOME_NAIVE_BOTS = _COMPANY = range(5)
-_COMPANY_SHARES = (0.42, 0.22, 0.1, 0.19, 0.07)
+_ITSELF, _THE_EXPLOITER, _SOME_RETIRED, _ONLY_ELDERS, _ONLY_NAIVE_BOTS, _SOME_NAIVE_BOTS = _COMPANY = range(6)
+_PLAIN_SHARES = (0.25, 0, 0, 0, 0.5, 0.25)
+_LEAGUE_SHARES = (0.22, 0.12, 0.05, 0.3, 0.28, 0.03)
 _PLAYER_SHARES = (0.27, 0.27, 0.24, 0.22)
 _STANDARD_SHARE, _CLOCK_SHARE = 0.8, 0.08
 # Of tables with quiet seats, and again of those with wild ones.
@@ -57,24 +78,24 @@ def _erratic_action(table: TableRecord, secrets: SecretsRecord, generator: Gener
     return trusting_action(table, secrets, generator)
 
 
-def draw_table(random: np.random.Generator, members: int, rules: Ruleset | None = None) -> Table:
-    """For a league of so many `members`. Without `rules`, the presets and many variants all come up."""
+def draw_table(setting: Setting, company: Company, random: np.random.Generator) -> Table:
     while True:
-        players, ruleset = int(random.choice(PLAYER_COUNTS, p=_PLAYER_SHARES)), rules or _draw_rules(random)
+        players = setting.players or int(random.choice(PLAYER_COUNTS, p=_PLAYER_SHARES))
+        ruleset = setting.rules or _draw_rules(random)
         try:
             ruleset.check(players)
             break
         except RulesetError:
             continue
     some = int(random.integers(1, players))
-    past = int(random.integers(FIRST_RETIRED, members)) if members > FIRST_RETIRED else LEARNER
     other, seats = {
         _ITSELF: (LEARNER, 0),
         _THE_EXPLOITER: (EXPLOITER, 1),
-        _A_PAST_MEMBER: (past, some),
+        _SOME_RETIRED: (int(random.choice(company.retired or [LEARNER])), some),
+        _ONLY_ELDERS: (int(random.choice(company.elders or [LEARNER])), players - 1),
         _ONLY_NAIVE_BOTS: (NONE, players - 1),
         _SOME_NAIVE_BOTS: (NONE, min(some, players - 2)),
-    }[random.choice(_COMPANY, p=_COMPANY_SHARES)]
+    }[random.choice(_COMPANY, p=_PLAIN_SHARES if company.is_plain else _LEAGUE_SHARES)]
     action = (trusting_action, _erratic_action, random_action)[random.choice(3, p=_STYLE_SHARES)]
     return Table(
         ruleset,
@@ -82,7 +103,7 @@ def draw_table(random: np.random.Generator, members: int, rules: Ruleset | None 
         naive=(action, trusting_claim),
         quiet=_draw_noisy_seats(random, players),
         wild=_draw_noisy_seats(random, players),
-        is_variant=ruleset != (rules or PRESETS["standard"]),
+        is_variant=ruleset != (setting.rules or PRESETS["standard"]),
     )
 
 
