@@ -2,7 +2,7 @@
 
 import random
 
-from doubleface import Accuse, Claim, Role, RoleClaim, Suggest
+from doubleface import Accuse, Claim, RoleClaim, Suggest
 from tests.helpers.tables import random_positions
 
 
@@ -18,11 +18,12 @@ def noisy_positions(game, seed):
 def _any_remark(game, seat, choices):
     move = choices.choice(game.legal_moves())
     other = (seat + choices.randrange(1, game.players)) % game.players
+    roles = list(game.rules.first_roles_for(game.players))
     return choices.choice(
         [
             *[Claim(choices.randrange(5), choices.random() < 0.5)] * 3,
-            Accuse(other, choices.choice(["spy", "undercover"])),
-            RoleClaim(choices.choice(list(Role))),
+            Accuse(other, choices.choice(roles[1:]).value),
+            RoleClaim(choices.choice(roles)),
             Suggest(move.row, move.slot),
         ]
     )

@@ -42,7 +42,8 @@ class _Case:
         assert secrets is not None and view.seat is not None
         self.seat, self.secrets, self.table, self.prospect = view.seat, secrets, view.table, prospect
         self.empty, self.delete, self.leak = (prospect.face[card] for card in PcCard)
-        self.interception = view.rules.interception
+        self.has_undercover = view.rules.undercover_for(view.players)
+        self.interception = view.rules.interception and self.has_undercover
         self.wins = view.rules.endings_won(secrets.factions, view.players)
         self.risk = prospect.chance_of(set(Ending) - self.wins)
 
@@ -99,7 +100,7 @@ class _Case:
         if goes_on and next_hand == 0 and Ending.STALLED not in self.wins:
             yield "open.avoid_stall"
         if swaps and self.secrets.factions == (Faction.SECURITY,) and self._special() >= _LIKELY:
-            yield "open.fish"
+            yield "open.fish" if self.has_undercover else "open.fish.spy"
         yield from self._opening_aims(_POSSIBLE)
         if swaps and self._sheds():
             yield "open.shed"

@@ -10,6 +10,7 @@ from doubleface.cli.files import check_writable
 from doubleface.cli.language import LanguageOption, use_language
 from doubleface.cli.output import preparing, printable
 from doubleface.text.catalogue import word
+from doubleface.values.cards import BEST_TABLE_SIZE
 from doubleface.values.files import writing
 
 
@@ -20,10 +21,12 @@ class Level(StrEnum):
 
 
 def play(
-    players: Annotated[int, typer.Option(help="Seats at the table, yours included: 3 to 6.")] = 4,
+    players: Annotated[
+        int, typer.Option(help="Seats at the table, yours included: 3 to 6.")
+    ] = BEST_TABLE_SIZE,
     level: Annotated[
         Level, typer.Option(case_sensitive=False, help="How well the bots play.")
-    ] = Level.EXPERT,
+    ] = Level.NORMAL,
     rules: Annotated[str, typer.Option(help="A preset (standard, clock) or a TOML file.")] = "standard",
     name: Annotated[str, typer.Option(help="What the bots call you.")] = "",
     seed: Annotated[int | None, typer.Option(help="Repeat a deal.  [default: a new secret]")] = None,

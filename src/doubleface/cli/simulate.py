@@ -29,6 +29,10 @@ def simulate(
     ] = None,
     spies: Annotated[list[str] | None, _several("1 or 2, or both.", "N[,N]", "the ruleset's")] = None,
     leaks: Annotated[list[str] | None, _several("1 or 2, or both.", "N[,N]", "the ruleset's")] = None,
+    undercover: Annotated[
+        list[str] | None,
+        _several("Whether there is one: yes or no, or both.", "yes|no[,...]", "the ruleset's"),
+    ] = None,
     seed: Annotated[
         int | None, Option(metavar="S", help="The same seed gives the same result.  [default: random]")
     ] = None,
@@ -45,5 +49,5 @@ def simulate(
     from doubleface.cli.simulation.run import run_and_show
 
     language = use_language(lang)
-    setups = named_setups(players or ["4"], rules or ["standard"], spies, leaks, bots, language)
+    setups = named_setups(players or ["4"], rules or ["standard"], spies, leaks, undercover, bots, language)
     run_and_show(setups, games, seed, threads, as_json, report, export, language)

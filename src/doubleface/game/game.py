@@ -135,7 +135,7 @@ class Game:
     def say(self, seat: int, remark: Remark) -> Said:
         """Any seat may speak at any time, truthfully or not. After the end only `Chat` is left."""
         seat = self._checked_seat(seat)
-        remark = checked_remark(self.view(None).table, seat, remark)
+        remark = checked_remark(self.view(None).table, self.rules, seat, remark)
         if self._remarks_made[seat] >= MAX_REMARKS_A_SEAT:
             raise TalkError("too_much_talk", most=MAX_REMARKS_A_SEAT)
         if isinstance(remark, Claim):

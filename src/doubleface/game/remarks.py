@@ -4,12 +4,13 @@ import msgspec
 
 from doubleface.game.table import Table
 from doubleface.values.errors import TalkError
-from doubleface.values.talk import Accuse, Chat, Defend, Remark, Suggest
+from doubleface.values.ruleset import Ruleset
+from doubleface.values.talk import Accuse, Chat, Defend, Remark, RoleClaim, Suggest
 
 _decoder: msgspec.json.Decoder[Remark] = msgspec.json.Decoder(Remark)
 
 
-def checked_remark(table: Table, seat: int, remark: object) -> Remark:
+def checked_remark(table: Table, rules: Ruleset, seat: int, remark: object) -> Remark:
     """Lies are welcome. A remark is refused only if it is malformed, or names something that is not there."""
     try:
         checked = _decoder.decode(msgspec.json.encode(remark))
@@ -21,6 +22,8 @@ def checked_remark(table: Table, seat: int, remark: object) -> Remark:
     match checked:
         case Accuse(seat=other) | Defend(seat=other) if other not in seats or other == seat:
             raise TalkError("accuse_another_seat")
+        case Accuse(role="undercover") | RoleClaim(role="undercover") if not rules.undercover_for(len(seats)):
+            raise TalkError("no_undercover")
         case Suggest(row=row, slot=slot) if row not in seats or not _is_face_down(table, row, slot):
             raise TalkError("no_card_there")
     return checked

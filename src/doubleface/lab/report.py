@@ -6,9 +6,8 @@ from itertools import groupby
 from pathlib import Path
 
 from doubleface.lab.result import Result
-from doubleface.lab.summary import Figure, bots_named, method, sections, title
+from doubleface.lab.summary import Figure, bots_named, method, sections, subjects, title
 from doubleface.text.catalogue import Language, word
-from doubleface.values.outcome import Ending
 
 # A ruleset's name, and what was found with it.
 Run = tuple[str, Result]
@@ -40,8 +39,8 @@ def report_page(runs: Sequence[Run], language: Language = "en") -> str:
 
 def _comparison(runs: Sequence[Run], section: str, language: Language) -> str:
     """One stacked bar a run, grouped by ruleset."""
-    figures = sections(runs[0][1], language)[section]
-    legend = (_text("li", figure.label, class_=figure.subject) for figure in figures)
+    labels = subjects((result for _, result in runs), section, language)
+    legend = (_text("li", label, class_=subject) for subject, label in labels.items())
     groups = []
     for name, group in groupby(runs, key=lambda run: run[0]):
         bars = (
@@ -125,11 +124,13 @@ def _histogram(result: Result, language: Language) -> str:
 def _rules(result: Result, language: Language) -> Iterable[str]:
     rules, players = result.rules, result.players
     setup = {"phases": rules.phases_for(players), "cards_each": rules.cards_each_for(players)}
-    yield word(language, "lab.report.setup", variant=0, spies=rules.spies, leaks=rules.leaks, **setup)
-    for ending in Ending:
-        if rules.interception or ending is not Ending.INTERCEPTED:
-            winners = " + ".join(word(language, f"role.{faction}") for faction in rules.winners.of(ending))
-            yield f"{word(language, f'ending.{ending}')} → {winners}"
+    cards = {"spies": rules.spies_for(players), "leaks": rules.leaks_for(players)}
+    yield word(language, "lab.report.setup", variant=0, **setup, **cards)
+    if not rules.undercover_for(players):
+        yield word(language, "lab.report.no_undercover")
+    for ending, factions in rules.winners_for(players).items():
+        winners = " + ".join(word(language, f"role.{faction}") for faction in factions)
+        yield f"{word(language, f'ending.{ending}')} → {winners}"
 
 
 def _text(name: str, text: str, **attributes: str) -> str:

@@ -7,6 +7,8 @@ from msgspec import Struct
 from doubleface.lab.intervals import Interval, mean_interval, total_of
 from doubleface.lab.result import Result
 from doubleface.text.catalogue import Language, word
+from doubleface.values.cards import Faction
+from doubleface.values.outcome import Ending
 
 
 class Figure(Struct, frozen=True):
@@ -40,6 +42,7 @@ def sections(result: Result, language: Language) -> dict[str, list[Figure]]:
         value = total_of(games_by_value) / result.games
         return Figure(word(language, key), value, mean_interval(games_by_value), is_share=False)
 
+    possible_endings = result.rules.winners_for(result.players)
     found = {
         "factions": named("role", result.factions.items()),
         "first_roles": named("role", result.first_roles.items()),
@@ -50,7 +53,7 @@ def sections(result: Result, language: Language) -> dict[str, list[Figure]]:
             share("lab.seat", value, number=seat + 1, bot=result.bots[seat])
             for seat, value in enumerate(result.seats)
         ],
-        "endings": named("ending", result.endings.items()),
+        "endings": named("ending", ((ending, result.endings[ending]) for ending in possible_endings)),
         "length": [mean("lab.moves_a_game", result.games_by_moves)],
         "sides": [
             share("lab.games_with_side_change", result.games_with_side_change),
@@ -61,6 +64,12 @@ def sections(result: Result, language: Language) -> dict[str, list[Figure]]:
     if len(set(result.bots)) == 1:  # the seats are then all alike
         del found["seats"]
     return found
+
+
+def subjects(results: Iterable[Result], section: str, language: Language) -> dict[str, str]:
+    """The label of each faction or ending that any of the results has, in the usual order."""
+    labels = {each.subject: each.label for result in results for each in sections(result, language)[section]}
+    return {subject: labels[subject] for subject in (*Faction, *Ending) if subject in labels}
 
 
 def title(name: str, result: Result, language: Language) -> str:

@@ -33,6 +33,8 @@ class Deal(Struct, frozen=True):
 MIN_PLAYERS = 3
 MAX_PLAYERS = 6
 PLAYER_COUNTS = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+# The size at which the factions' chances are closest. A solo game starts at it, and the lobby suggests it.
+BEST_TABLE_SIZE = 5
 ROLE_CARDS_EACH = 3
 
 DELETES = 4

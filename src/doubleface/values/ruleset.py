@@ -114,7 +114,7 @@ class Ruleset(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True, 
         if players is not None:
             if problem := self.problem_at(players):
                 raise problem
-        elif all(map(self.problem_at, PLAYER_COUNTS)):
+        elif not self.table_sizes():
             # At this size the cards always suffice, so its problem is the one to mend first.
             self.check(MIN_PLAYERS_FOR_TWO_SPIES)
 
@@ -129,9 +129,12 @@ class Ruleset(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True, 
             return RulesetError("ruleset_security", players=players, needed=needed, most=SECURITY_IN_BOX)
         for ending, factions in self.winners_for(players).items():
             if not factions:
-                variant = list(Ending).index(ending)
-                return RulesetError("ruleset_absent_winner", variant=variant, players=players)
+                return RulesetError("ruleset_absent_winner", variant=list(Ending).index(ending))
         return None
+
+    def table_sizes(self) -> tuple[int, ...]:
+        """The numbers of players that it suits."""
+        return tuple(players for players in PLAYER_COUNTS if self.problem_at(players) is None)
 
     def _check_setup(self, players: int) -> None:
         spies, leaks = self.spies_for(players), self.leaks_for(players)

@@ -13,12 +13,17 @@ from doubleface.values.errors import DoubleFaceError, RulesetError
 from doubleface.values.ruleset import PRESETS, Ruleset
 from doubleface.values.ruleset_file import load_ruleset
 
+# Values that are sound, but not together or not at that table. A comparison goes on without such a setup.
+_UNSUITED = ("ruleset_second_spy", "ruleset_security", "ruleset_absent_winner")
+_ANSWERS = {"yes": True, "true": True, "1": True, "no": False, "false": False, "0": False}
+
 
 def named_setups(
     players: list[str],
     rules: list[str],
     spies: list[str] | None,
     leaks: list[str] | None,
+    undercover: list[str] | None,
     bots: str,
     language: Language,
 ) -> list[tuple[str, Setup]]:
@@ -31,26 +36,27 @@ def named_setups(
         dict.fromkeys(sources),
         _numbers(spies, "--spies"),
         _numbers(leaks, "--leaks"),
+        _answers(undercover, "--undercover"),
         _numbers(players, "--players"),
     )
-    setups, skipped = [], None
-    for source, spy_count, leak_count, player_count in combinations:
-        name, ruleset = _named_ruleset(source, {"spies": spy_count, "leaks": leak_count}, language)
+    setups, skipped = [], []
+    for source, spy_count, leak_count, has_undercover, player_count in combinations:
+        counts = {"spies": spy_count, "leaks": leak_count, "undercover": has_undercover}
+        name, ruleset = _named_ruleset(source, counts, language)
         assert player_count is not None
         setup = Setup(player_count, ruleset, bot_names)
         try:
             _ = setup.ruleset, setup.seats  # reading them checks them
         except RulesetError as error:
-            # A comparison across player counts goes on without the table that has no room for a second Spy.
-            if error.code != "ruleset_second_spy":
+            if error.code not in _UNSUITED:
                 raise
-            skipped = error
+            skipped.append(error)
         else:
             setups.append((name, setup))
     if skipped and not setups:
-        raise skipped
-    if skipped:
-        print(word(language, "lab.skipped", reason=skipped.worded(language)), file=sys.stderr)
+        raise skipped[0]
+    for reason in dict.fromkeys(error.worded(language) for error in skipped):
+        print(word(language, "lab.skipped", reason=reason), file=sys.stderr)
     return setups
 
 
@@ -76,6 +82,15 @@ def _numbers(values: list[str] | None, option: str) -> list[int] | list[None]:
         return list(dict.fromkeys(int(part) for value in values for part in _parts(value)))
     except ValueError:
         raise DoubleFaceError("numbers_wanted", option=option, given=",".join(values)[:100]) from None
+
+
+def _answers(values: list[str] | None, option: str) -> list[bool] | list[None]:
+    if not values:
+        return [None]
+    try:
+        return list(dict.fromkeys(_ANSWERS[part.lower()] for value in values for part in _parts(value)))
+    except KeyError:
+        raise DoubleFaceError("yes_or_no_wanted", option=option, given=",".join(values)[:100]) from None
 
 
 def _parts(value: str) -> list[str]:

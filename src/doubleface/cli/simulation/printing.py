@@ -11,7 +11,7 @@ from rich.text import Text
 from doubleface.cli.output import printable
 from doubleface.lab.report import Run
 from doubleface.lab.result import Result
-from doubleface.lab.summary import method, sections, title
+from doubleface.lab.summary import method, sections, subjects, title
 from doubleface.text.catalogue import Language, word
 
 _COLOURS = {
@@ -51,9 +51,11 @@ def _comparison(runs: Sequence[Run], language: Language) -> Table:
     table = Table(
         word(language, "lab.section.factions"), box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False
     )
-    for figure in sections(runs[0][1], language)["factions"]:
-        table.add_column(figure.label, justify="right", header_style=_COLOURS[figure.subject])
+    factions = subjects((result for _, result in runs), "factions", language)
+    for faction, label in factions.items():
+        table.add_column(label, justify="right", header_style=_COLOURS[faction])
     for name, result in runs:
-        shares = (figure.shown() for figure in sections(result, language)["factions"])
+        shown = {figure.subject: figure.shown() for figure in sections(result, language)["factions"]}
+        shares = (shown.get(faction, "-") for faction in factions)
         table.add_row(Text(printable(title(name, result, language))), *shares)
     return table

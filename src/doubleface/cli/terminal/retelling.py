@@ -40,13 +40,15 @@ def retell(narrator: Narrator, review: Review, number: int, seat: int | None) ->
             yield draw_table(narrator, step.table)
             yield draw_side(narrator, step.seats[seat].secrets, review.rules)
     if seat is None and step.table.outcome is None:
-        chances = (f"{narrator.roles([side])} {chance:.0%}" for side, chance in step.chances.items())
+        chances = (f"{narrator.roles([side])} {step.chances[side]:.0%}" for side in _roles_in_play(review))
         yield Text(narrator.word("terminal.chances", chances=narrator.listed(chances)), "dim")
 
 
 def trails(narrator: Narrator, review: Review) -> Iterator[Text]:
     """How the Spy and Undercover cards went from hand to hand."""
-    for role in (Role.SPY, Role.UNDERCOVER):
+    for role in _roles_in_play(review):
+        if role is Role.SECURITY:
+            continue
         stops, last = [], ""
         for move, step in enumerate(review.steps):
             owners = narrator.seats(
@@ -58,6 +60,10 @@ def trails(narrator: Narrator, review: Review) -> Iterator[Text]:
                 )
             last = owners
         yield Text(narrator.word("terminal.trail", role=narrator.roles([role]), trail=" → ".join(stops)))
+
+
+def _roles_in_play(review: Review) -> list[Role]:
+    return list(review.rules.first_roles_for(len(review.players)))
 
 
 def _face_up_events(narrator: Narrator, step: Step) -> Iterator[Text]:

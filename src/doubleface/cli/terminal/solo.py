@@ -13,7 +13,7 @@ from doubleface.cli.output import printable
 from doubleface.cli.terminal.commands import Command, Request, read_at_deal, read_command, read_line
 from doubleface.cli.terminal.drawing import draw_side, draw_table
 from doubleface.cli.terminal.narrator import Narrator, card_label
-from doubleface.cli.terminal.rulebook import print_rules
+from doubleface.cli.terminal.rulebook import key_at_table, print_rules
 from doubleface.game.game import Game
 from doubleface.game.record import GameRecord, Player, record_of
 from doubleface.game.secrets import Secrets
@@ -145,7 +145,7 @@ class SoloGame:
         view, narrator = self._game.view(ME), self._narrator
         match request:
             case "help":
-                self._print("terminal.help")
+                self._print(key_at_table("terminal.help", view.rules, view.players))
             case "table":
                 self._console.print(
                     draw_table(narrator, view.table), draw_side(narrator, self._secrets, view.rules)
@@ -153,7 +153,7 @@ class SoloGame:
             case "history":
                 self._events_told = 0  # so all is told again
             case "rules":
-                print_rules(self._console, narrator.language, view.rules)
+                print_rules(self._console, narrator.language, view.rules, view.players)
             case "hint":
                 advice = hint(view)
                 move, reason = advice.move, narrator.word(f"hint.{advice.reason}", **advice.values)

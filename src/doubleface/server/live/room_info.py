@@ -1,5 +1,7 @@
 """The `room` message: what everyone may know of the roster."""
 
+from functools import lru_cache
+
 from doubleface.server.limits import MAX_PEOPLE_A_ROOM
 from doubleface.server.live.presence import RoomPresence
 from doubleface.server.protocol.encoding import encoded
@@ -7,10 +9,10 @@ from doubleface.server.protocol.messages import PlayerInfo, Refusal, RoomInfo
 from doubleface.server.room.roster import Roster
 from doubleface.server.room.seating import reseated
 from doubleface.server.room.state import RoomState
-from doubleface.values.errors import RulesetError
-from doubleface.values.ruleset import PRESETS
+from doubleface.values.ruleset import PRESETS, Ruleset
 
 _PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
+_table_sizes = lru_cache(maxsize=256)(Ruleset.table_sizes)
 
 
 def room_info(room: RoomState, presence: RoomPresence) -> RoomInfo:
@@ -48,6 +50,7 @@ def room_info(room: RoomState, presence: RoomPresence) -> RoomInfo:
         true_host=roster.host,
         host_is_idle=stage != "playing" and presence.is_turn_overdue(),
         obstacle=None if stage == "playing" else _obstacle_to(next_game),
+        table_sizes=_table_sizes(roster.options.rules),
         options=encoded(roster.options),
         preset=_PRESET_NAMES.get(roster.options.rules),
         locked=roster.locked,
@@ -63,8 +66,5 @@ def room_info(room: RoomState, presence: RoomPresence) -> RoomInfo:
 
 
 def _obstacle_to(next_game: Roster) -> Refusal | None:
-    try:
-        next_game.options.rules.check(len(next_game.seats))
-    except RulesetError as error:
-        return Refusal(error.code, error.values)
-    return None
+    problem = next_game.options.rules.problem_at(len(next_game.seats))
+    return None if problem is None else Refusal(problem.code, problem.values)

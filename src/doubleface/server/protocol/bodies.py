@@ -51,6 +51,7 @@ class Config(Struct, frozen=True):
     role_cards_each: int = cards.ROLE_CARDS_EACH
     min_players: int = cards.MIN_PLAYERS
     max_players: int = MAX_PLAYERS
+    best_table_size: int = cards.BEST_TABLE_SIZE
     max_spies: int = cards.SPIES_IN_BOX
     max_leaks: int = cards.LEAKS_IN_BOX
     max_cards_each: int = (cards.DELETES + cards.LEAKS_IN_BOX + cards.EMPTIES_IN_BOX) // cards.MIN_PLAYERS

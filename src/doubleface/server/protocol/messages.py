@@ -77,6 +77,7 @@ class RoomInfo(_Message, tag="room"):
     true_host: int | None  # differs from `host` while someone else has the powers
     host_is_idle: bool  # between games, for so long that the others at the table may go on
     obstacle: Refusal | None  # why no game could start now
+    table_sizes: tuple[int, ...]  # the numbers of players that the ruleset suits
     options: Options
     preset: str | None
     locked: bool

@@ -37,8 +37,8 @@ type Command =
   | { type: "ping"; id?: string | null };
 interface Config { presets: Record<string, Ruleset>; levels: string[]; default_level: string;
     max_name_length: number; max_chat_length: number; overdue_seconds: number; roles: Role[]; deletes: number;
-    role_cards_each: number; min_players: number; max_players: number; max_spies: number; max_leaks: number;
-    max_cards_each: number }
+    role_cards_each: number; min_players: number; max_players: number; best_table_size: number;
+    max_spies: number; max_leaks: number; max_cards_each: number }
 interface Deal { deletes: number; leaks: number; empties: number }
 interface Dealt { type: "dealt"; phase: number; slots: number[][]; deal?: Deal }
 interface Defend { type: "defend"; seat: number; reason: "truthful" | "swapped_since" | "counter" }
@@ -79,9 +79,9 @@ interface RoleClaim { type: "role_claim"; role: Role }
 interface RoomCreated { code: string; token: string }
 interface RoomInfo { type: "room"; code: string; stage: "lobby" | "playing" | "over"; game: number;
     players: PlayerInfo[]; host: number | null; true_host: number | null; host_is_idle: boolean;
-    obstacle: Refusal | null; options: Options; preset: string | null; locked: boolean; full: boolean;
-    paused: boolean; spectators: number; tvs: number; hints: boolean; commitment: string | null;
-    replay: string | null; you: number[] }
+    obstacle: Refusal | null; table_sizes: number[]; options: Options; preset: string | null; locked: boolean;
+    full: boolean; paused: boolean; spectators: number; tvs: number; hints: boolean;
+    commitment: string | null; replay: string | null; you: number[] }
 interface Row { cards: Card[]; hand_size: number; dealt: number; claim: Claim | null }
 interface Ruleset { spies: number | [number, number, number, number];
     leaks: number | [number, number, number, number]; interception: boolean;

@@ -59,9 +59,19 @@ type SwapReport = {
   isRedealt: boolean;
 };
 
+/** A ruleset as it stands at a table of `players`. The `winners` name only the `roles` that are in play. */
+type TableRules = Omit<Ruleset, "spies" | "leaks" | "undercover"> & {
+  players: number;
+  spies: number;
+  leaks: number;
+  roles: Role[];
+  /** Whether another number of players would have other Spies, Leaks or Undercover. */
+  variesBySize: boolean;
+};
+
 type DossierOptions = {
   secrets: Secrets;
-  rules: Ruleset;
+  rules: TableRules;
   players: Player[];
   /** Keep everything covered unless the cover is held down. */
   covered?: boolean;

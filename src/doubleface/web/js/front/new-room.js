@@ -1,10 +1,12 @@
 import { request, tokenStore } from "../net/api.js";
 import { roomLink } from "../page/links.js";
 import { currentPage, navigate } from "../page/router.js";
+import { TABLE_SIZES } from "../text/rules.js";
 import { config } from "../ui/release.js";
 import { preferences } from "../ui/storage.js";
 
-const QUICK_GAME_BOTS = 3;
+export const chosenTableSize = () =>
+  TABLE_SIZES.includes(preferences.tableSize) ? preferences.tableSize : config.best_table_size;
 
 export const chosenLevel = () =>
   config.levels.includes(preferences.level) ? preferences.level : config.default_level;
@@ -29,6 +31,6 @@ export class RoomMaker {
 
   /** @param {string} name */
   playBots(name) {
-    return this.make({ name, bots: QUICK_GAME_BOTS, level: chosenLevel(), start: true });
+    return this.make({ name, bots: chosenTableSize() - 1, level: chosenLevel(), start: true });
   }
 }

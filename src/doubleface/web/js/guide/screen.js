@@ -67,7 +67,7 @@ function targetsOf(course) {
 /** @param {Course} course */
 function dockView(course) {
   const { match, task, lesson } = course;
-  const { game, players, choice, claimPrompt, session } = match;
+  const { game, players, choice, claimPrompt } = match;
   const remark = isMove(task) ? null : task;
   if (remark?.type === "claim") claimPrompt.open();
   else claimPrompt.close(game);
@@ -76,7 +76,7 @@ function dockView(course) {
     game.secrets &&
       dossierView({
         secrets: game.secrets,
-        rules: session.room.options.rules,
+        rules: match.rules,
         players,
         report: SWAP_LESSONS.has(lesson.name) ? latestSwapReport(game) : null,
         hand: choice.hand,

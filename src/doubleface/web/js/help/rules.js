@@ -4,11 +4,13 @@ import { currentPage } from "../page/router.js";
 import { openSheet } from "../page/sheet.js";
 import { badge, laptop, marker } from "../table/cards.js";
 import { keysUnder, rich, t } from "../text/catalogue.js";
-import { goalsOf, ruleValues } from "../text/rules.js";
+import { goalsOf, rulesAt, ruleValues, textAt } from "../text/rules.js";
 import { h } from "../ui/dom.js";
 import { config } from "../ui/release.js";
 
-export const rulesInForce = () => currentPage().rules?.() ?? config.presets.standard;
+const standardRules = () => rulesAt(config.presets.standard, config.best_table_size);
+
+export const rulesInForce = () => currentPage().rules?.() ?? standardRules();
 
 /** @param {Role} role */
 export const factionGoal = (role) =>
@@ -17,38 +19,40 @@ export const factionGoal = (role) =>
 export const openRules = () => openSheet("help.rules", () => [summaryView(), fullTextView()]);
 
 function summaryView() {
+  const rules = rulesInForce();
   /** @type {(picture: Child, text: Child) => View} */
   const step = (picture, text) =>
     h("li", null, h("span", { class: "picture", "aria-hidden": true }, picture), h("p", null, text));
   return h(
     "ol",
     { class: "summary" },
-    step(config.roles.map(badge), t("help.sides")),
-    step([laptop("delete"), laptop("leak"), laptop("empty")], t("help.cards", ruleValues(rulesInForce()))),
+    step(rules.roles.map(badge), textAt("help.sides", rules)),
+    step([laptop("delete"), laptop("leak"), laptop("empty")], textAt("help.cards", rules)),
     step([marker(0), laptop(), marker(1)], t("help.place")),
     step([badge(), badge()], t("help.swap")),
-    config.roles.map((role) => step(badge(role), factionGoal(role))),
+    rules.roles.map((role) => step(badge(role), factionGoal(role))),
   );
 }
 
 function fullTextView() {
-  const values = ruleValues(rulesInForce());
-  const standard = ruleValues(config.presets.standard);
-  const isChanged = (/** @type {string} */ key) => t(key, values) !== t(key, standard);
-  const isStandard = JSON.stringify(values) === JSON.stringify(standard);
+  const rules = rulesInForce();
+  const standard = ruleValues(standardRules());
+  const isStandard = JSON.stringify(ruleValues(rules)) === JSON.stringify(standard);
   const sections = keysUnder("rules.")
     .filter((key) => /^rules\.\w+\.title$/.test(key))
     .map((key) => key.replace(/title$/, ""))
     .filter((section) => isStandard || section !== "rules.variants.");
   /** @param {string} key */
   const rule = (key) => {
-    const tag = isChanged(key) ? "rules.changed" : key.endsWith(".ruling") && "rules.ruling";
-    return h("li", null, t(key, values), tag && [" ", h("span", { class: "tag" }, t(tag))]);
+    const text = textAt(key, rules);
+    const tag = text !== t(key, standard) ? "rules.changed" : key.endsWith(".ruling") && "rules.ruling";
+    return text !== "" && h("li", null, text, tag && [" ", h("span", { class: "tag" }, t(tag))]);
   };
   return h(
     "div",
     { class: "rules" },
     !isStandard && h("p", { class: "note" }, t("rules.changed.note")),
+    rules.variesBySize && h("p", { class: "note" }, t("rules.by_size.note", rules)),
     sections.map((section) => [
       h("h3", null, t(`${section}title`)),
       h(

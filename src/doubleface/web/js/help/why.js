@@ -3,10 +3,9 @@
 import { openSheet } from "../page/sheet.js";
 import { rich, t } from "../text/catalogue.js";
 import { seatNames } from "../text/events.js";
-import { ruleValues } from "../text/rules.js";
+import { textAt } from "../text/rules.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { config } from "../ui/release.js";
 import { factionGoal, openRules, rulesInForce } from "./rules.js";
 
 /** @typedef {"turn" | "lock" | "side" | "stall"} Surprise */
@@ -14,9 +13,9 @@ import { factionGoal, openRules, rulesInForce } from "./rules.js";
 /** @param {Surprise} surprise */
 export const openWhy = (surprise) =>
   openSheet(`why.${surprise}.title`, () => [
-    h("p", null, t(`why.${surprise}`)),
-    surprise === "side" && config.roles.map((role) => h("p", null, factionGoal(role))),
-    surprise === "stall" && h("p", null, t("why.stall.winners", ruleValues(rulesInForce()))),
+    h("p", null, textAt(`why.${surprise}`, rulesInForce())),
+    surprise === "side" && rulesInForce().roles.map((role) => h("p", null, factionGoal(role))),
+    surprise === "stall" && h("p", null, textAt("why.stall.winners", rulesInForce())),
     button(t("help.all_rules"), openRules, { icon: "help" }),
   ]);
 

@@ -1,5 +1,5 @@
 import { frontView, nameProps } from "../front/front.js";
-import { chosenLevel, RoomMaker } from "../front/new-room.js";
+import { chosenLevel, chosenTableSize, RoomMaker } from "../front/new-room.js";
 import { guideButton, isNewcomer } from "../guide/offer.js";
 import { request } from "../net/api.js";
 import { codeIn, linkIn, roomLink } from "../page/links.js";
@@ -7,7 +7,8 @@ import { currentPage, navigate } from "../page/router.js";
 import { recordPicker } from "../replay/record-picker.js";
 import { badge } from "../table/cards.js";
 import { t } from "../text/catalogue.js";
-import { button, lineForm, segments, textInput } from "../ui/controls.js";
+import { TABLE_SIZES } from "../text/rules.js";
+import { button, lineForm, segments, select, textInput } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { toast } from "../ui/notices.js";
 import { redraw } from "../ui/redraw.js";
@@ -48,12 +49,7 @@ export function open() {
         }),
         h("button", { class: "button primary large" }, t("home.quick")),
       ),
-      segments(
-        t("lobby.level"),
-        config.levels.map((each) => [each, t(`level.${each}`)]),
-        (each) => each === chosenLevel(),
-        (each) => prefer({ level: each }),
-      ),
+      soloOptionsView(),
       h("h2", { class: "divider" }, t("home.friends")),
       h(
         "div",
@@ -77,6 +73,24 @@ export function open() {
 
   return { view };
 }
+
+const soloOptionsView = () =>
+  h(
+    "div",
+    { class: "solo-options" },
+    segments(
+      t("lobby.level"),
+      config.levels.map((each) => [each, t(`level.${each}`)]),
+      (each) => each === chosenLevel(),
+      (each) => prefer({ level: each }),
+    ),
+    select(
+      t("home.table_size"),
+      TABLE_SIZES.map((count) => [count, t("ruleset.players", { count })]),
+      chosenTableSize(),
+      (count) => prefer({ tableSize: count }),
+    ),
+  );
 
 /** @param {string} code */
 const resumeButton = (code) =>

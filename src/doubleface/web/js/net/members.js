@@ -1,4 +1,5 @@
 import { t } from "../text/catalogue.js";
+import { rulesAt } from "../text/rules.js";
 import { config } from "../ui/release.js";
 
 /** @param {PlayerInfo} member */
@@ -13,6 +14,9 @@ export function memberStatus({ level, stand_in, gone, online }) {
 
 /** @param {RoomInfo} room */
 export const seated = (room) => room.players.filter(({ seat }) => seat !== null);
+
+/** @param {RoomInfo} room */
+export const rulesOf = (room) => rulesAt(room.options.rules, seated(room).length);
 
 /** @type {(room: RoomInfo) => Player[]} */
 export const playersOf = (room) =>

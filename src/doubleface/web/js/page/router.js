@@ -10,7 +10,7 @@ import { closeSheet, isSheetOpen } from "./sheet.js";
  * @property {() => string} [title]
  * @property {() => string} [scope] Names the screen, game and seat. A sheet closes when that changes.
  * @property {() => Child} [urgentControl] Stays within reach while a sheet covers the page.
- * @property {() => Ruleset | undefined} [rules] Those in force, which the help describes.
+ * @property {() => TableRules | undefined} [rules] Those in force, which the help describes.
  * @property {() => void} [close]
  */
 /** @typedef {(query: URLSearchParams) => Promise<{open: (query: URLSearchParams) => Page}>} Loader */

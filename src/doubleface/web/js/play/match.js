@@ -1,6 +1,6 @@
 // One game in one tab: what is shown, what is being chosen, and the commands that it sends.
 
-import { playersOf } from "../net/members.js";
+import { playersOf, rulesOf } from "../net/members.js";
 import { Speech } from "../talk/speech.js";
 import { ClaimPrompt } from "../talk/talk-bar.js";
 import { redraw } from "../ui/redraw.js";
@@ -57,6 +57,10 @@ export class Match {
 
   get players() {
     return playersOf(this.session.room);
+  }
+
+  get rules() {
+    return rulesOf(this.session.room);
   }
 
   get isPassedAround() {

@@ -51,7 +51,7 @@ export function gameScreen(match, topBar) {
 
 /** @param {Match} match */
 function dockView(match) {
-  const { session, game, players, choice } = match;
+  const { game, players, choice } = match;
   if (!game.secrets)
     return [holderView(match) || (match.isPassedAround && coverView(match)), actionBarView(match)];
   const isInSight = !document.hidden && !isSheetOpen() && (!preferences.peek || isPeeking());
@@ -60,7 +60,7 @@ function dockView(match) {
     holderView(match),
     dossierView({
       secrets: game.secrets,
-      rules: session.room.options.rules,
+      rules: match.rules,
       players,
       covered: preferences.peek,
       report: match.desk.swapNews.follow(game, isInSight, preferences.peek),

@@ -1,20 +1,18 @@
 // Invisible lines that keep the private area at one size, so that its size gives no role away and a peek
 // does not change it. They are as long as the longest that any role reads, and hold only what all know.
 
-import { SECRET_ROLES } from "../table/cards.js";
 import { t } from "../text/catalogue.js";
-import { goalText } from "../text/rules.js";
+import { goalText, secretRoles } from "../text/rules.js";
 import { widthOf } from "../ui/art.js";
 import { h } from "../ui/dom.js";
-import { config } from "../ui/release.js";
 
-const SIDES = [...config.roles.map((role) => [role]), SECRET_ROLES];
 // Takes the room of the shape before a name.
 const SHAPE = "口 ";
 
 /** @param {DossierOptions} options */
 export function spacerView({ rules, players }) {
-  const [goal] = longestFirst(SIDES.map((side) => goalText(side, rules)));
+  const sides = [...rules.roles.map((role) => [role]), secretRoles(rules)];
+  const [goal] = longestFirst(sides.map((side) => goalText(side, rules)));
   const spies = longestFirst(players.map(({ name }) => SHAPE + name)).slice(0, rules.spies);
   const cards = ["delete", "leak", "empty"].map((card) => blank("span", "dealt", `${t(`card.${card}`)} 0`));
   return h(
@@ -23,7 +21,8 @@ export function spacerView({ rules, players }) {
     blank("p", "blank-side", "0"),
     blank("p", null, goal),
     h("p", { class: "blank-deal" }, blank("span", "label", t("dossier.dealt")), cards),
-    blank("p", "blank-spies", t("dossier.spies_seen", { seats: spies.join(t("list.separator")) })),
+    rules.roles.includes("undercover") &&
+      blank("p", "blank-spies", t("dossier.spies_seen", { seats: spies.join(t("list.separator")) })),
   );
 }
 

@@ -2,7 +2,6 @@
 
 import { t } from "../text/catalogue.js";
 import { h } from "../ui/dom.js";
-import { config } from "../ui/release.js";
 import { plotView, strokeView } from "./plot.js";
 import { turningPointTag } from "./story.js";
 
@@ -10,7 +9,7 @@ const percent = (/** @type {number} */ share) => `${Math.round(share * 100)}%`;
 
 /** @param {Replay} replay */
 export function chancesView(replay) {
-  const { stills, still, turningPoint, review } = replay;
+  const { stills, still, turningPoint, review, rules } = replay;
   const [before, after] = [stills[turningPoint - 1].chances, stills[turningPoint].chances];
   const gain = (/** @type {Role} */ role) => after[role] - before[role];
   const [side] = review.outcome.factions.toSorted((one, other) => gain(other) - gain(one));
@@ -25,7 +24,7 @@ export function chancesView(replay) {
     h(
       "ul",
       { class: "legend" },
-      config.roles.map((role) =>
+      rules.roles.map((role) =>
         h(
           "li",
           { class: `role-${role}` },
@@ -43,7 +42,7 @@ export function chancesView(replay) {
         { class: "scale" },
         [1, 0.5, 0].map((share) => h("span", null, percent(share))),
       ),
-      lines: config.roles.map((role) => ({
+      lines: rules.roles.map((role) => ({
         role,
         points: stills.map(({ chances }, place) => [place, 1 - chances[role]]),
       })),

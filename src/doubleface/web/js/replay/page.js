@@ -24,7 +24,7 @@ export function open(query) {
       return {
         view: () => replayScreen(replay),
         title: () => t("result.replay"),
-        rules: () => review.rules,
+        rules: () => replay.rules,
         close() {
           stopKeys();
           replay.close();

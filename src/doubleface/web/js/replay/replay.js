@@ -3,6 +3,7 @@
 import { wayBackFrom } from "../page/links.js";
 import { setFragment } from "../page/router.js";
 import { has, t } from "../text/catalogue.js";
+import { rulesAt } from "../text/rules.js";
 import { plainText } from "../ui/dom.js";
 import { announce } from "../ui/notices.js";
 import { redraw } from "../ui/redraw.js";
@@ -22,6 +23,7 @@ export class Replay {
   constructor(review, id) {
     this.review = review;
     this.id = id;
+    this.rules = rulesAt(review.rules, review.players.length);
     this.stills = stillsOf(review.steps);
     this.turningPoint = this.placeOfMove(review.turning_point);
     this.place = this.#clamp(Number.parseInt(location.hash.slice(1), 10) || 0);

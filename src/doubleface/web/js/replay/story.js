@@ -11,10 +11,10 @@ import { remarkLine } from "./claims.js";
 
 /** @param {Replay} replay */
 export function storyView(replay) {
-  const { stills, place, eyes, still, review, players } = replay;
+  const { stills, place, eyes, still, rules, players } = replay;
   const told = eyes === null ? stills : stills.slice(0, place + 1);
   return [
-    eyes !== null && dossierView({ secrets: still.seats[eyes].secrets, rules: review.rules, players }),
+    eyes !== null && dossierView({ secrets: still.seats[eyes].secrets, rules, players }),
     h(
       "ol",
       { class: "chapters", after: (/** @type {HTMLElement} */ list) => follow(list, `${place} ${eyes}`) },

@@ -1,7 +1,7 @@
 // Whom each seat had most reason to suspect at this point, from its own knowledge.
 
-import { SECRET_ROLES } from "../table/cards.js";
 import { t } from "../text/catalogue.js";
+import { secretRoles } from "../text/rules.js";
 import { icon, playerName } from "../ui/art.js";
 import { spoken } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -11,7 +11,7 @@ import { roleView } from "./story.js";
 const LEAD = 0.03;
 
 /** @param {Replay} replay */
-export const suspicionsView = ({ still, players }) =>
+export const suspicionsView = ({ still, players, rules }) =>
   h(
     "div",
     { class: "ledger", tabindex: 0 },
@@ -22,14 +22,14 @@ export const suspicionsView = ({ still, players }) =>
         "tr",
         null,
         h("th", { scope: "col" }, t("replay.suspects")),
-        SECRET_ROLES.map((role) => h("th", { scope: "col" }, roleView(role))),
+        secretRoles(rules).map((role) => h("th", { scope: "col" }, roleView(role))),
       ),
       players.map((player) =>
         h(
           "tr",
           null,
           h("th", { scope: "row" }, playerName(player)),
-          SECRET_ROLES.map((role) => h("td", null, suspectView(still, player.seat, role, players))),
+          secretRoles(rules).map((role) => h("td", null, suspectView(still, player.seat, role, players))),
         ),
       ),
     ),

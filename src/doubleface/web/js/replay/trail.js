@@ -1,8 +1,9 @@
 // The Spy and Undercover cards, traced from hand to hand.
 
-import { portrait, SECRET_ROLES } from "../table/cards.js";
+import { portrait } from "../table/cards.js";
 import { listed, t } from "../text/catalogue.js";
 import { isExchange } from "../text/events.js";
+import { secretRoles } from "../text/rules.js";
 import { playerName } from "../ui/art.js";
 import { h } from "../ui/dom.js";
 import { plotView, strokeView } from "./plot.js";
@@ -15,9 +16,9 @@ const LANE_OFFSETS = { spy: 0.38, undercover: 0.62 };
 // How many places wide the slope is on which a card crosses to another lane.
 const CROSSING = 0.6;
 
-/** One for each such card in the game. @type {(stills: Still[]) => Trail[]} */
-function trailsOf(stills) {
-  const trails = SECRET_ROLES.flatMap((role) =>
+/** One for each such card in the game. @type {(replay: Replay) => Trail[]} */
+function trailsOf({ stills, rules }) {
+  const trails = secretRoles(rules).flatMap((role) =>
     stills[0].seats.flatMap(({ secrets }, seat) =>
       secrets.first_role === role ? { role, stops: [{ place: 0, seat }] } : [],
     ),
@@ -35,8 +36,8 @@ function trailsOf(stills) {
 
 /** @param {Replay} replay */
 export function trailView(replay) {
-  const { stills, players, lastPlace } = replay;
-  const trails = trailsOf(stills);
+  const { players, lastPlace, rules } = replay;
+  const trails = trailsOf(replay);
   /** @type {(role: SecretRole, place: number, seat: number) => import("./plot.js").Point} */
   const point = (role, place, seat) => [place, (seat + LANE_OFFSETS[role]) / players.length];
   const told = trails.map(({ role, stops }) => {
@@ -50,7 +51,7 @@ export function trailView(replay) {
     h(
       "ul",
       { class: "legend" },
-      SECRET_ROLES.map((role) =>
+      secretRoles(rules).map((role) =>
         h("li", { class: `role-${role}` }, strokeView(role), portrait(role), t(`role.${role}`)),
       ),
     ),

@@ -2,7 +2,7 @@ import { nameProps } from "../front/front.js";
 import { refusalText } from "../net/api.js";
 import { hasSeatToSpare, memberName, seated } from "../net/members.js";
 import { closeSheet, openSheet } from "../page/sheet.js";
-import { t } from "../text/catalogue.js";
+import { language, t } from "../text/catalogue.js";
 import { button, lineForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { config } from "../ui/release.js";
@@ -39,13 +39,14 @@ export function lobbyView(session) {
       Array.from({ length: config.min_players - count }, () =>
         h("p", { class: "vacancy" }, t("lobby.vacancy")),
       ),
+      suggestionView(session, count),
       !isTv && session.mine.length === 0 && joinForm(session),
       session.mine.length > 0 &&
         h(
           "div",
           { class: "pair" },
           session.canGoOn &&
-            button(t("lobby.add_bot"), () => session.send({ type: "add_bot" }), {
+            button(t("lobby.add_bot"), () => addBot(session), {
               icon: "bot",
               disabled: !hasRoomForBot,
             }),
@@ -61,18 +62,45 @@ export function lobbyView(session) {
   );
 }
 
+/** @param {Session} session */
+const addBot = (session) => session.send({ type: "add_bot" });
+
+/** One more seat, where that makes a better game. @type {(session: Session, count: number) => Child} */
+function suggestionView(session, count) {
+  const { table_sizes, preset } = session.room;
+  const best = config.best_table_size;
+  if (count >= best || !table_sizes.includes(count) || !table_sizes.includes(count + 1)) return null;
+  // Only the presets' balance is known.
+  const reason = !preset ? "house" : count === config.min_players ? "smallest" : "fairest";
+  return h(
+    "div",
+    { class: "suggestion" },
+    h("p", { class: "note" }, t(`lobby.suggest.${reason}`, { best, players: count })),
+    session.mine.length > 0 &&
+      session.canGoOn &&
+      button(t("lobby.suggest.add"), () => addBot(session), { kind: "small quiet" }),
+  );
+}
+
+/** Why this table cannot play these rules, and which tables can. @type {(obstacle: Refusal, sizes: number[]) => View} */
+function obstacleView(obstacle, sizes) {
+  const either = new Intl.ListFormat(language(), { type: "disjunction" }).format(sizes.map(String));
+  const remedy = h("small", null, t("lobby.suits", { sizes: either }));
+  return h("p", { class: "obstacle", role: "status" }, refusalText(obstacle), " ", remedy);
+}
+
 /** @type {(session: Session, count: number) => View} */
 function launchView(session, count) {
   const { room } = session;
   const host = room.players.find(({ id }) => id === room.host);
   if (count < config.min_players)
-    return h("p", { role: "status" }, t("lobby.need_more", { count: config.min_players - count }));
+    return h("p", { role: "status" }, t("lobby.need_more", { count: room.table_sizes[0] - count }));
   if (hasUnsavedRules(session))
     return button(t("ruleset.unsaved"), () => openRuleset(session), {
       kind: "resume large",
       icon: "warning",
     });
-  if (room.obstacle) return h("p", { role: "status" }, refusalText(room.obstacle));
+  if (room.obstacle) return obstacleView(room.obstacle, room.table_sizes);
   const name = host ? memberName(host) : "";
   if (!session.canGoOn) return h("p", { role: "status" }, t("lobby.wait_for_host", { name }));
   const start = () => session.send({ type: "start", game: room.game });

@@ -1,6 +1,7 @@
 // The page of a room: the door, the lobby or the game, whichever fits.
 
 import { refusalText } from "../net/api.js";
+import { rulesOf } from "../net/members.js";
 import { Session } from "../net/session.js";
 import { codeIn, linkKey } from "../page/links.js";
 import { setFragment } from "../page/router.js";
@@ -85,7 +86,7 @@ export function open(query) {
     title: () => (match?.isMyTurn ? t("turn.yours") : ""),
     scope: () => `${screen().name} ${match?.holder ?? ""}`,
     urgentControl: () => match && hideButton(match),
-    rules: () => session.room?.options.rules,
+    rules: () => (session.room ? rulesOf(session.room) : undefined),
     close() {
       keepScreenOn(false);
       match?.close();

@@ -63,6 +63,7 @@ function memberView(session, member) {
       member.id === room.host && h("span", { class: "tag" }, t("lobby.host")),
       seat === null && h("span", { class: "tag" }, t(benchLabel(member))),
       member.games > 0 && h("span", { class: "wins" }, t("score.wins", { count: member.wins })),
+      hasTemper(member) && h("small", { class: "temper" }, t(`temper.${member.voice}`)),
     ),
     member.level && levelView(session, member, canArrange),
     canArrange &&
@@ -76,6 +77,9 @@ function memberView(session, member) {
     canManage && iconButton("sliders", t("lobby.manage", { name }), () => openMember(session, member.id)),
   );
 }
+
+/** Easy bots all play alike. @param {PlayerInfo} member */
+const hasTemper = ({ level }) => level !== null && level !== "easy";
 
 /** @param {PlayerInfo} member */
 function benchLabel(member) {

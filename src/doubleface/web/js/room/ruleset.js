@@ -1,13 +1,14 @@
 // Every value of the ruleset. Changes are a draft until saved, as some make sense only together.
 
-import { request } from "../net/api.js";
 import { closeSheet, openSheet } from "../page/sheet.js";
 import { t } from "../text/catalogue.js";
-import { button, field, segments, select, toggle } from "../ui/controls.js";
+import { bySize, TABLE_SIZES } from "../text/rules.js";
+import { button, segments, select, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { acting, redraw } from "../ui/redraw.js";
+import { acting } from "../ui/redraw.js";
 import { config } from "../ui/release.js";
 import { recall, remember } from "../ui/storage.js";
+import { downloadButton, fileButton, tomlOf } from "./ruleset-file.js";
 
 /** @param {Session} session */
 const canEdit = (session) => session.isHost && session.room.stage === "lobby";
@@ -21,7 +22,7 @@ export const dropRulesDraft = (session) => remember(draftKey(session), null);
 /** @param {Session} session */
 export function hasUnsavedRules(session) {
   const draft = canEdit(session) && recall(draftKey(session));
-  return Boolean(draft) && JSON.stringify(draft) !== JSON.stringify(session.room.options.rules);
+  return Boolean(draft) && tomlOf(draft) !== tomlOf(session.room.options.rules);
 }
 
 /** Edits are kept until they are saved or discarded, and the lobby asks about them. @param {Session} session */
@@ -44,12 +45,18 @@ export function openRuleset(session) {
     "lobby.ruleset",
     () =>
       canEdit(session)
-        ? [h("fieldset", { class: "stack" }, valuesView(draft, keep)), fileButton(draft, keep)]
-        : h(
-            "fieldset",
-            { class: "stack", disabled: true },
-            valuesView(session.room.options.rules, () => {}),
-          ),
+        ? [
+            h("fieldset", { class: "stack" }, valuesView(draft, keep)),
+            h("div", { class: "pair" }, fileButton(draft, keep), downloadButton(draft)),
+          ]
+        : [
+            h(
+              "fieldset",
+              { class: "stack", disabled: true },
+              valuesView(session.room.options.rules, () => {}),
+            ),
+            downloadButton(session.room.options.rules),
+          ],
     () =>
       canEdit(session) &&
       h(
@@ -71,27 +78,14 @@ function valuesView(rules, keep) {
       change(...values);
       keep();
     });
-  /** @type {(name: "spies" | "leaks", most: number) => View} */
-  const countField = (name, most) =>
-    field(
-      t(`ruleset.${name}`),
-      segments(
-        t(`ruleset.${name}`),
-        countsUpTo(most),
-        (count) => count === rules[name],
-        editing((count) => (rules[name] = count)),
-      ),
-    );
   return [
-    countField("spies", config.max_spies),
-    countField("leaks", config.max_leaks),
+    setupView(rules, editing),
     toggle(
       t("ruleset.interception"),
       rules.interception,
       editing((isOn) => (rules.interception = isOn)),
       t("ruleset.interception.note"),
     ),
-    setupView(rules, editing),
     h("h3", null, t("ruleset.winners")),
     Object.entries(rules.winners).map(([ending, winners]) => winnersView(ending, winners, editing)),
   ];
@@ -100,35 +94,47 @@ function valuesView(rules, keep) {
 /** @type {(most: number) => Array<[number, string]>} */
 const countsUpTo = (most) => Array.from({ length: most }, (_, index) => [index + 1, `${index + 1}`]);
 
+/** The lines of the setup table, each with its choices. @type {Record<string, Array<[number | boolean, string]>>} */
+const SETUP = {
+  spies: countsUpTo(config.max_spies),
+  undercover: [
+    [false, "0"],
+    [true, "1"],
+  ],
+  leaks: countsUpTo(config.max_leaks),
+  phases: countsUpTo(config.max_cards_each),
+  cards_each: countsUpTo(config.max_cards_each),
+};
+
 /** @type {(rules: Ruleset, editing: Editing) => View} */
 function setupView(rules, editing) {
-  const sizes = rules.phases.map((_, index) => t("ruleset.players", { count: index + config.min_players }));
-  /** @param {"phases" | "cards_each"} name */
-  const line = (name) =>
+  const sizes = TABLE_SIZES.map((count) => t("ruleset.players", { count }));
+  const lines = Object.entries(SETUP).map(([name, choices]) =>
     h(
       "tr",
       null,
       h("th", { scope: "row" }, t(`ruleset.${name}`)),
-      rules[name].map((value, index) =>
+      bySize(rules, name).map((value, index) =>
         h(
           "td",
           null,
           select(
             `${t(`ruleset.${name}`)} (${sizes[index]})`,
-            countsUpTo(config.max_cards_each),
+            choices,
             value,
-            editing((count) => (rules[name][index] = count)),
+            editing((chosen) => Reflect.set(rules, name, bySize(rules, name).with(index, chosen))),
           ),
         ),
       ),
-    );
+    ),
+  );
   const head = h(
     "tr",
     null,
     h("td"),
     sizes.map((size) => h("th", { scope: "col" }, size)),
   );
-  return h("table", { class: "setup" }, h("tbody", null, head, line("phases"), line("cards_each")));
+  return h("table", { class: "setup" }, h("tbody", null, head, lines));
 }
 
 /** @type {(ending: string, winners: Role[], editing: Editing) => View} */
@@ -150,21 +156,5 @@ function winnersView(ending, winners, editing) {
       (role) => winners.includes(role),
       editing(flip),
     ),
-  );
-}
-
-/** @type {(draft: Ruleset, keep: () => void) => View} */
-function fileButton(draft, keep) {
-  const onchange = async (/** @type {any} */ { target }) => {
-    Object.assign(draft, target.files[0] && (await request("api/rulesets", target.files[0])));
-    target.value = "";
-    keep();
-    redraw();
-  };
-  return h(
-    "label",
-    { class: "button file" },
-    t("ruleset.load"),
-    h("input", { type: "file", accept: ".toml,text/plain", onchange }),
   );
 }

@@ -3,10 +3,6 @@
 import { t } from "../text/catalogue.js";
 import { art } from "../ui/art.js";
 import { h } from "../ui/dom.js";
-import { config } from "../ui/release.js";
-
-/** The role cards that put their owner on another side. */
-export const SECRET_ROLES = config.roles.filter((role) => role !== "security");
 
 /** A laptop; face down without a `face`. @param {PcCard} [face] */
 export const laptop = (face) =>

@@ -1,8 +1,9 @@
 // The rest of table talk: claim a role, accuse, suggest a card, or type.
 
 import { closeSheet, openSheet } from "../page/sheet.js";
-import { portrait, SECRET_ROLES } from "../table/cards.js";
+import { portrait } from "../table/cards.js";
 import { t } from "../text/catalogue.js";
+import { secretRoles } from "../text/rules.js";
 import { icon, playerName } from "../ui/art.js";
 import { button, lineForm } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -52,7 +53,7 @@ export const openTalk = (match) =>
 
 /** @param {Match} match */
 function remarksView(match) {
-  const { game, players } = match;
+  const { game, players, rules } = match;
   /** @type {(label: Child, remark: Remark, name?: string) => View} */
   const saying = (label, remark, name) => {
     const say = () => {
@@ -68,7 +69,7 @@ function remarksView(match) {
     h(
       "div",
       { class: "pair" },
-      config.roles.map((role) =>
+      rules.roles.map((role) =>
         saying(
           [portrait(role), t(`role.${role}`)],
           { type: "role_claim", role },
@@ -82,7 +83,7 @@ function remarksView(match) {
       .map((player) =>
         about(
           player,
-          SECRET_ROLES.map((role) =>
+          secretRoles(rules).map((role) =>
             saying(
               t(`role.${role}`),
               { type: "accuse", seat: player.seat, role },

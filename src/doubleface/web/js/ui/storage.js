@@ -27,7 +27,15 @@ export function remember(key, value) {
   }
 }
 
-const DEFAULTS = { name: "", level: "", language: "", peek: false, sound: false, vibration: false };
+const DEFAULTS = {
+  name: "",
+  level: "",
+  tableSize: 0,
+  language: "",
+  peek: false,
+  sound: false,
+  vibration: false,
+};
 
 // A damaged value is dropped.
 const stored = Object.entries(recall("preferences") ?? {}).filter(
