@@ -21,6 +21,7 @@ RULESETS = (
     Ruleset(winners=Winners(["spy"], ["security"], ["spy"], ["undercover"], ["security"])),
     Ruleset(winners=Winners(intercepted=["security", "spy"], timeout=["security"], stalled=["security"])),
     Ruleset(leaks=2, interception=False, phases=(2, 2, 1, 1), cards_each=(2, 2, 2, 1)),
+    Ruleset(spies=(1, 1, 2, 2), undercover=False),
 )
 
 
@@ -36,6 +37,8 @@ class Position:
         self.face = truth_of(game).deals[-1][self.move.row][self.move.slot]
         placed = () if self.locker is None else game.view(self.locker).secrets.placed
         self.lock = next((each.role for each in placed if (each.row, each.slot) == self.spot), None)
+        self.has_undercover = self.rules.undercover_for(game.players)
+        self.can_intercept = self.rules.interception and self.has_undercover
         self.is_last_opening = (self.table.phase, self.table.openings_left) == (self.table.phases, 1)
         self.keeps_undercover = Role.UNDERCOVER in self.secrets.hand and self.move.role != Role.UNDERCOVER
 
@@ -44,7 +47,7 @@ class Position:
         return self.move.row, self.move.slot
 
     def wins(self, ending):
-        is_possible = ending != "intercepted" or self.rules.interception
+        is_possible = ending != "intercepted" or self.can_intercept
         return is_possible and bool(set(self.rules.winners.of(ending)) & set(self.secrets.factions))
 
     def ending(self, face=None, move=None):
@@ -78,10 +81,8 @@ SAYS = {
     "lock.stall": lambda at: at.ending() == "stalled" and at.wins("stalled"),
     "lock.intercept": lambda at: at.move.role == Role.UNDERCOVER and at.wins("intercepted"),
     "lock.intercept.later": lambda at: at.keeps_undercover and at.wins("intercepted"),
-    "lock.leak": lambda at: at.wins("leaked") and (at.wins("intercepted") or not at.rules.interception),
-    "lock.leak.unless": lambda at: (
-        at.wins("leaked") and at.rules.interception and at.move.role != Role.UNDERCOVER
-    ),
+    "lock.leak": lambda at: at.wins("leaked") and (at.wins("intercepted") or not at.can_intercept),
+    "lock.leak.unless": lambda at: at.wins("leaked") and at.can_intercept and at.move.role != Role.UNDERCOVER,
     "lock.delete": lambda at: at.wins("deleted") and at.values["delete"] >= 5,
     "lock.shed": lambda at: at.stakes_a_side() and not at.is_last_opening,
     "lock.waste": lambda at: at.wins("timeout") and at.values["empty"] >= 50,
@@ -100,7 +101,10 @@ SAYS = {
         and not at.wins("stalled")
         and all(at.ending(move=move) == "stalled" for move in at.locks())
     ),
-    "open.fish": lambda at: at.may_swap() and at.secrets.factions == (Role.SECURITY,),
+    "open.fish": lambda at: at.may_swap() and at.secrets.factions == (Role.SECURITY,) and at.has_undercover,
+    "open.fish.spy": lambda at: (
+        at.may_swap() and at.secrets.factions == (Role.SECURITY,) and not at.has_undercover
+    ),
     "open.shed": lambda at: at.may_swap() and at.stakes_a_side(),
     "open.waste": lambda at: at.wins("timeout") and at.may_go_on(),
     "open.take_back": lambda at: at.locker == at.game.turn and at.may_go_on(),
@@ -145,7 +149,7 @@ def survey(games):
 
 @cache
 def positions():
-    return [game.copy() for game in survey(60)]
+    return [game.copy() for game in survey(70)]
 
 
 def test_every_hint_is_true_and_nearly_always_the_experts_move():

@@ -5,11 +5,12 @@ import sys
 import pytest
 
 from doubleface import Chat, load_record
+from doubleface.bots.registry import DEFAULT_LEVEL
 from doubleface.cli.terminal.commands import read_line
 
 # Tries every card with every role, over and over; whatever is not legal is refused and asked for again.
 TRIES = [
-    f"{row}{slot} {role}" for role in ("security", "spy", "undercover") for row in "bcd" for slot in "1234"
+    f"{row}{slot} {role}" for role in ("security", "spy", "undercover") for row in "bcde" for slot in "123"
 ]
 EVERYTHING = "\n".join(["1", "help", "hint", "say [red]hi[/]", "history", "z9", *["", *TRIES] * 30])
 
@@ -29,7 +30,20 @@ def test_a_whole_game_is_played_and_saved(doubleface, tmp_path, language, questi
     assert ending in output
     assert "[red]hi[/]" in output
     assert Chat("[red]hi[/]") in [said.remark for said in record.talk]
-    assert {said.seat for said in record.talk} == {0, 1, 2, 3}
+    assert {said.seat for said in record.talk} == {0, 1, 2, 3, 4}
+    assert {player.bot for player in record.players} == {None, DEFAULT_LEVEL}
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "undercover"), ("ja", "潜入捜査官")])
+def test_a_game_without_an_undercover_and_its_replay_never_name_one(doubleface, tmp_path, language, name):
+    rules, path = tmp_path / "house.toml", tmp_path / "game.json"
+    rules.write_text("undercover = false")
+    options = ("--seed", 2, "--pace", 0, "--lang", language, "--rules", rules, "--save", path)
+    _, played = doubleface("play", *options, typed=EVERYTHING)
+    status, replayed = doubleface("replay", path, "--lang", language, typed="\n" * 40)
+    assert status == 0
+    assert "%" in replayed
+    assert name not in (played + replayed).lower()
 
 
 def test_leaving_keeps_an_earlier_record(doubleface, tmp_path):

@@ -37,9 +37,22 @@ def test_the_rules_printed_are_those_asked_for_with_each_change_marked(doublefac
     assert "The lines above are the Standard ruleset" not in output
 
 
+def test_the_rules_are_those_of_the_tables_size(doubleface, house):
+    house.write_text("spies = [1, 1, 2, 2]\nundercover = [false, true, true, true]")
+    (_, three), (_, five) = (
+        doubleface("rules", "--rules", house, "--markdown", *size) for size in (("--players", 3), ())
+    )
+    assert "These are the rules for 3." in three
+    assert [line.partition("]** ")[2] for line in three.splitlines() if "Undercover" in line] == [
+        "The first role cards are one Spy, and Security for the rest. There is no Undercover."
+    ]
+    assert "two Spies, one Undercover" in five
+    assert "3 to 6 players, not 9" in doubleface("rules", "--players", 9)[1]
+
+
 def test_a_game_tells_its_own_rules_and_goal(doubleface, house):
     _, output = doubleface(
-        "play", "--rules", house, "--seed", 1, "--pace", 0, "--level", "easy", typed="rules\n"
+        "play", "--rules", house, "--seed", 1, "--pace", 0, "--level", "easy", "--players", 4, typed="rules\n"
     )
     assert "The fourth Delete is opened: a win for the Undercover." in output
     assert "Your side: Security." in output
@@ -51,6 +64,7 @@ def test_a_game_tells_its_own_rules_and_goal(doubleface, house):
     [
         (["security"], Ruleset(), "open all four Deletes, and never a Leak"),
         (["spy"], Ruleset(), "a Leak with no Undercover on it, or a stall or timeout"),
+        (["spy"], Ruleset(undercover=False), "a Leak opened, or a stall or timeout"),
         (["spy", "undercover"], Ruleset(), "a Leak opened, or a stall or timeout"),
         (["undercover"], Ruleset(), "a Leak opened with the Undercover card on it"),
         (["undercover"], Ruleset(interception=False), "none, as this side cannot win under these rules"),

@@ -1,4 +1,5 @@
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -64,6 +65,26 @@ def test_a_comparison_plays_each_possible_setup_as_it_would_alone(simulate):
     assert runs["Clock, 2 Spies", 4]["games_by_moves"] == alone["games_by_moves"]
 
 
+def test_a_table_without_an_undercover_has_no_figure_for_one(simulate):
+    _, text = simulate("--undercover", "no")
+    assert "Undercover" not in text.replace("no Undercover", "")
+    assert "intercepted" not in text
+    result = json.loads(simulate("--undercover", "no", "--json")[1])
+    assert list(result["factions"]) == list(result["first_roles"]) == ["security", "spy"]
+    assert sum(result["factions"].values()) == pytest.approx(1)
+
+
+def test_tables_with_and_without_an_undercover_are_compared(simulate):
+    _, text = simulate(
+        "--undercover", "no,yes", "--players", "5,6", "--rules", "standard,clock", "--report", "r.html"
+    )
+    assert re.search(r"Standard, no Undercover, 5 players +[\d.]+% +[\d.]+% +-", text)
+    assert re.search(r"Standard, 6 players( +[\d.]+%){3}", text)
+    assert "17 Security cards" in text
+    assert "nobody wins" in text
+    assert '<li class="undercover">' in Path("r.html").read_text("utf-8")
+
+
 def test_the_report_stands_alone_and_keeps_names_as_text(simulate):
     name = "<img src=x>[bold], b.toml"
     Path(name).write_text("leaks = 2")
@@ -98,6 +119,8 @@ def test_an_export_opens_whatever_its_name(simulate, doubleface):
         (("--players", "4,7"), "3 to 6 players, not 7"),
         (("--players", "four"), "whole numbers"),
         (("--players", 3, "--spies", 2), "second Spy"),
+        (("--undercover", "maybe"), "yes, no or both"),
+        (("--undercover", "no", "--rules", "clock"), "nobody wins"),
         (("--leaks", 0), "one or two Leaks"),
         (("--games", 0), "from 1 to"),
         (("--threads", -1), "threads"),

@@ -109,6 +109,11 @@ class Person:
             await self.press("lobby.add_bot")
             await expect(self.find(".member")).to_have_count(members + 1)
 
+    def setup_cell(self, setting, players):
+        """A value in the house rules' table."""
+        size = self.word("ruleset.players", count=players)
+        return self.page.get_by_label(f"{self.word(f'ruleset.{setting}')} ({size})", exact=True)
+
     async def choose_first_player(self, name):
         await self.control("lobby.first_player", "combobox").select_option(label=name)
 

@@ -91,6 +91,12 @@ def test_an_observation_copies_the_kernels_records():
         assert (seen["secrets"][field] == secrets[field]).all()
 
 
+def test_a_table_without_an_undercover_shows_in_its_winning_factions():
+    batch = Batch(2, Setup(3), Setup(3, Ruleset(undercover=False)), seed=1)
+    winners = batch.observations().view(OBSERVATION)[:, 0]["rules"]["winning_factions"]
+    assert winners.tolist() == [[1, 2, 4, 2, 2], [1, 2, 0, 2, 2]]
+
+
 def test_observations_stay_within_their_bounds():
     batch, rng = Batch(400, *SETUPS, seed=1), np.random.default_rng(1)
     for _ in range(60):

@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -40,6 +41,40 @@ def test_a_file_changes_only_what_it_names_however_it_was_saved(tmp_path, text):
     assert load_ruleset(tmp_path / "house.toml") == HOUSE_RULES
 
 
+def test_a_file_holds_a_printed_table():
+    rules = parse_ruleset(
+        b"spies = [1, 1, 2, 2]\nleaks = [1, 2, 1, 1]\nundercover = [false, true, true, false]"
+    )
+    table = [(rules.spies_for(n), rules.leaks_for(n), rules.undercover_for(n)) for n in range(3, 7)]
+    assert table == [(1, 1, False), (1, 2, True), (2, 1, True), (2, 1, False)]
+
+
+def test_four_equal_values_are_one():
+    assert parse_ruleset(b"spies = [2, 2, 2, 2]\nundercover = [true, true, true, true]") == Ruleset(2)
+
+
+@pytest.mark.parametrize(
+    ("text", "sizes"),
+    [
+        (b"spies = 2", (4, 5, 6)),
+        (b"undercover = false", (3, 4, 5)),
+        (b"undercover = false\nspies = [1, 1, 1, 2]", (3, 4, 5, 6)),
+        (b"undercover = [false, true, true, true]\nwinners.timeout = 'undercover'", (4, 5, 6)),
+        (b"undercover = [false, true, true, true]\nwinners.timeout = ['undercover', 'spy']", (3, 4, 5, 6)),
+    ],
+)
+def test_a_ruleset_may_suit_only_some_tables(text, sizes):
+    assert parse_ruleset(text).table_sizes() == sizes
+
+
+def test_json_names_the_undercover_only_where_it_is_missing():
+    keys = ["spies", "leaks", "interception", "phases", "cards_each", "winners"]
+    assert (
+        list(msgspec.to_builtins(Ruleset())) == list(msgspec.to_builtins(parse_ruleset(b"spies = 1"))) == keys
+    )
+    assert list(msgspec.to_builtins(Ruleset(undercover=False))) == [*keys, "undercover"]
+
+
 def test_presets_load_by_name():
     assert load_ruleset("Clock") == Game(rules="clock").rules == PRESETS["clock"] != Game().rules
 
@@ -62,6 +97,11 @@ def test_lists_and_strings_will_do_in_python():
     ("text", "cause"),
     [
         (b"spies = 3", "one or two Spies"),
+        (b"spies = [1, 1, 2, 3]", "one or two Spies to deal, not 3"),
+        (b"spies = [1, 2]", "for 3, 4, 5 and 6 players: spies ="),
+        (b"undercover = [0, 1, 1, 1]", "Undercover must be true or false"),
+        (b"leaks = [1, 1, 1, 2]\ncards_each = [5, 4, 3, 0]", "cannot hold the 6 Deletes and Leaks"),
+        (b"undercover = false\nwinners.stalled = 'undercover'", "nobody wins the ending “Stalled”"),
         (b"leaks = 0", "one or two Leaks"),
         (b"cards_each = [5, 5, 3, 3]", "At 4 players, 5 cards each needs 15 Empties, and the box has 13"),
         (b"cards_each = [1, 4, 3, 3]", "cannot hold the 5 Deletes and Leaks"),
@@ -95,6 +135,7 @@ def test_a_bad_ruleset_is_refused_with_the_reason(text, cause):
     [
         (lambda: Game(7), "3 to 6 players"),
         (lambda: Game(3, rules=Ruleset(spies=2)), "4 players or more"),
+        (lambda: Game(6, rules=Ruleset(undercover=False)), "17 Security cards, and the box has 16"),
         (lambda: Game(4, rules="standart"), "standard, clock"),
         (lambda: Game(4, rules=Ruleset(leaks="2")), "leaks"),
         (lambda: Game(4, rules=Ruleset(cards_each=(16**6000, 4, 3, 3))), "four small whole numbers"),

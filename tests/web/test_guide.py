@@ -46,7 +46,7 @@ async def test_a_newcomer_is_led_from_the_home_page_to_a_win_and_into_a_real_gam
     assert list(dict.fromkeys(taught)) == [lesson.name for lesson in LESSONS]
     await expect(aoi.find(".verdict .tag")).to_have_text(aoi.word("result.you_win"))
     await aoi.press("guide.play")
-    await expect(aoi.find(".game:not(.guide) .seat")).to_have_count(4)
+    await expect(aoi.find(".game:not(.guide) .seat")).to_have_count(5)
 
 
 async def test_it_can_be_played_by_keyboard_alone(learn):

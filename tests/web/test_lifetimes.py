@@ -93,15 +93,15 @@ async def test_a_chat_draft_outlasts_a_resize_and_half_an_emoji_does_not_lose_it
 async def test_house_rules_that_are_not_saved_are_kept_and_asked_about(arrive, site):
     aoi = await arrive()
     ben, _ = await gather(aoi, site)
-    two_leaks = aoi.control("ruleset.leaks", "group").get_by_text("2")
-    for decision, leaks in (("ruleset.discard", 1), ("ruleset.save", 2)):
+    cell = aoi.setup_cell("leaks", 3)
+    for decision, leaks in (("ruleset.discard", 1), ("ruleset.save", [2, 1, 1, 1])):
         await aoi.press("ruleset.edit")
-        await two_leaks.click()
+        await cell.select_option(label="2")
         await aoi.close_sheet()
         await aoi.page.reload()
         await expect(aoi.control("lobby.start")).to_have_count(0)
         await aoi.press("ruleset.unsaved")
-        await expect(two_leaks).to_have_attribute("aria-pressed", "true")
+        await expect(cell.locator(":checked")).to_have_text("2")
         await expect(aoi.control(decision)).to_be_in_viewport(ratio=1)
         await aoi.press(decision)
         await aoi.control("lobby.start").wait_for()

@@ -51,7 +51,25 @@ async def test_rules_that_do_not_suit_the_table_stand_where_start_would(arrive, 
     aoi = await arrive()
     ben, _ = await gather(aoi, site)
     await (await site.connect(ben.code, await aoi.token())).send("configure", rules={"spies": 2})
-    await expect(aoi.find(".launch")).to_have_text(aoi.word("error.ruleset_second_spy", least=4))
+    reason, remedy = (
+        aoi.word("error.ruleset_second_spy", least=4),
+        aoi.word("lobby.suits", sizes="4, 5, or 6"),
+    )
+    await expect(aoi.find(".launch")).to_have_text(f"{reason} {remedy}")
+    await aoi.add_bots(1)
+    await expect(aoi.control("lobby.start")).to_be_enabled()
+
+
+async def test_a_table_without_an_undercover_offers_no_word_of_one(arrive, site):
+    aoi = await arrive()
+    ben, _ = await gather(aoi, site)
+    await (await site.connect(ben.code, await aoi.token())).send("configure", rules={"undercover": False})
+    await aoi.start()
+    for opener in ("say.title", "why.side.title"):
+        await aoi.press(opener)
+        await expect(aoi.find(".sheet")).to_contain_text("Spy")
+        await expect(aoi.find("body")).not_to_contain_text("Undercover")
+        await aoi.close_sheet()
 
 
 async def test_after_the_end_only_what_still_works_is_offered(arrive, site):

@@ -13,14 +13,14 @@ from tests.helpers.process import ServerProcess
 async def test_a_name_and_one_tap_start_a_game_that_ends_with_every_card_shown(arrive):
     aoi = await arrive(language="ja")
     await aoi.quick_start("あおい")
-    await expect(aoi.find(".seat")).to_have_count(4)
-    await expect(aoi.find(".status.bot")).to_have_count(3)
+    await expect(aoi.find(".seat")).to_have_count(5)
+    await expect(aoi.find(".status.bot")).to_have_count(4)
 
     ending = await aoi.play_to_the_end()
 
     await expect(aoi.find(".verdict")).to_contain_text(aoi.word(f"ending.{ending}.why"))
     assert await aoi.find(".spot .laptop .caption").count() == await aoi.find(".spot").count()
-    await expect(aoi.find(".seat .portrait:not(.first-role *)")).to_have_count(4 * 3)
+    await expect(aoi.find(".seat .portrait:not(.first-role *)")).to_have_count(5 * 3)
 
 
 @pytest.mark.slow
@@ -114,7 +114,7 @@ async def test_a_late_arrival_watches_and_is_seated_at_the_rematch(arrive):
     await aoi.quick_start("Aoi")
     ben = await arrive(aoi.page.url)
     await ben.join("Ben")
-    await expect(ben.find(".seat")).to_have_count(4)
+    await expect(ben.find(".seat")).to_have_count(5)
     await expect(ben.find(".dossier")).to_have_count(0)
 
     await aoi.play_to_the_end()

@@ -54,7 +54,7 @@ class Tour:
         await host.add_bots(1)
         await host.choose_first_player(self.names[0])
         await host.press("ruleset.edit")
-        await host.control("ruleset.spies", "group").get_by_role("button", name="2").click()
+        await host.setup_cell("spies", len(self.names) + 1).select_option(label="2")
         yield host, "house rules"
         await host.close_sheet()
         yield host, "lobby with unsaved rules"

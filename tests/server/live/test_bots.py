@@ -4,6 +4,7 @@ import time
 
 import pytest
 
+from doubleface.bots.player import BotPlayer
 from doubleface.server.live import bot_thread
 from tests.helpers.party import play_with_bots
 
@@ -110,3 +111,18 @@ async def test_a_table_of_bots_alone_plays_for_any_spectator(site):
     created = await (await site.post("api/rooms", json={"bots": 3, "level": "easy", "start": True})).json()
     spectator = await site.connect(created["code"])
     await spectator.until(lambda: spectator.room["stage"] == "over")
+
+
+async def test_a_new_bot_is_normal(site):
+    host = await site.create(name="Aoi", bots=1)
+    await host.send("add_bot")
+    assert [player["level"] for player in host.room["players"]] == [None, "normal", "normal"]
+
+
+async def test_whoever_moves_for_a_person_is_an_expert(site, monkeypatch):
+    levels, choose = [], BotPlayer.choose
+    monkeypatch.setattr(BotPlayer, "choose", lambda bot, view: levels.append(bot.level) or choose(bot, view))
+    host, *_ = await site.game(3)
+    await host.send("stand_in", player=host.id, active=True)
+    await host.until(lambda: host.table["moves"] == 1)
+    assert levels == ["expert"]

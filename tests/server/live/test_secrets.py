@@ -3,9 +3,10 @@
 import random
 import re
 
+import msgspec
 import pytest
 
-from doubleface import Game, Move
+from doubleface import Game, Move, Ruleset
 from doubleface.server.room import play
 from tests.helpers.party import play_one, sync
 
@@ -14,9 +15,9 @@ PLAYERS = 3
 SPOTS = [(2, 0), (2, 0), (1, 0), (1, 0), (0, 0), (0, 0), (1, 1)]
 
 
-def played(secret, choices):
+def played(secret, choices, rules):
     """The moves, with any role cards, if the game is still on after them."""
-    game, moves = Game(PLAYERS, first_player=0, secret=secret), []
+    game, moves = Game(PLAYERS, rules=rules, first_player=0, secret=secret), []
     for row, slot in SPOTS:
         if game.outcome is None:
             moves.append(Move(choices.choice(game.view(game.turn).secrets.hand), row, slot))
@@ -24,11 +25,11 @@ def played(secret, choices):
     return (game, moves) if game.outcome is None else None
 
 
-def twins(seat):
+def twins(seat, rules):
     """Two games that `seat` cannot tell apart, although every other seat can."""
     choices, seen = random.Random(seat or 0), {}
     while True:
-        if (result := played(choices.randbytes(32), choices)) is not None:
+        if (result := played(choices.randbytes(32), choices, rules)) is not None:
             other = seen.setdefault(result[0].view(seat).events, result)
             others = [each for each in range(PLAYERS) if each != seat]
             if all(
@@ -41,7 +42,7 @@ def twins(seat):
 async def evening(site, monkeypatch, game, moves):
     """Everything that might let a secret slip. Returns what each seat, and a TV, was sent."""
     monkeypatch.setattr(play, "new_secret", lambda: game.secret)
-    host, second, third = players = await site.game(PLAYERS)
+    host, second, third = players = await site.game(PLAYERS, rules=msgspec.to_builtins(game.rules))
     clients = [*players, await site.connect(host.code)]
     await sync(clients)
     for move in moves:
@@ -81,9 +82,12 @@ def anonymous(client, game):
     return re.sub(r'"waited":[\d.]+|"id":"\d+"', "", text.replace(client.code, ""))
 
 
-@pytest.mark.parametrize("seat", [0, 1, 2, None])
-async def test_games_that_look_alike_are_the_same_bytes(site, monkeypatch, seat):
-    first, second = [await evening(site, monkeypatch, *twin) for twin in twins(seat)]
+@pytest.mark.parametrize(
+    ("seat", "rules"),
+    [*((seat, "standard") for seat in (0, 1, 2, None)), (1, Ruleset(undercover=(False, True, True, True)))],
+)
+async def test_games_that_look_alike_are_the_same_bytes(site, monkeypatch, seat, rules):
+    first, second = [await evening(site, monkeypatch, *twin) for twin in twins(seat, rules)]
     same = [index for index in range(PLAYERS + 1) if first[index] == second[index]]
     assert same == ([PLAYERS] if seat is None else [seat, PLAYERS])
     assert '"phase":2' in first[PLAYERS]

@@ -68,6 +68,22 @@ async def test_a_game_that_cannot_be_played_is_refused_with_the_reason(site):
     assert await host.refusal("start", game=0) == "ruleset_second_spy"
 
 
+async def test_everyone_learns_before_the_start_that_the_rules_fail_at_this_size(site):
+    host, guest = await site.lobby(2, bots=3)
+    await host.send("configure", rules={"undercover": False})
+    await guest.sync()
+    assert (guest.room["obstacle"], guest.room["table_sizes"]) == (None, [3, 4, 5])
+    await host.send("add_bot")
+    await guest.sync()
+    assert guest.room["obstacle"]["code"] == await host.refusal("start", game=0) == "ruleset_security"
+
+
+async def test_nobody_can_name_an_undercover_that_is_not_dealt(site):
+    host, *_ = await site.game(3, rules={"undercover": False})
+    for remark in ({"type": "role_claim"}, {"type": "accuse", "seat": 1}):
+        assert await host.refusal("say", game=1, seat=0, remark=remark | {"role": "undercover"}) == "no_undercover"
+
+
 async def test_a_person_takes_a_bots_place_and_a_seventh_waits(site):
     host, *guests = await site.lobby(5, bots=1)
     assert await host.refusal("add_bot") == "table_full"

@@ -78,7 +78,7 @@ function suggestionView(session, count) {
     h("p", { class: "note" }, t(`lobby.suggest.${reason}`, { best, players: count })),
     session.mine.length > 0 &&
       session.canGoOn &&
-      button(t("lobby.suggest.add"), () => addBot(session), { kind: "small quiet" }),
+      button(t("lobby.suggest.add"), () => addBot(session), { kind: "small" }),
   );
 }
 
