@@ -35,7 +35,7 @@ async def test_it_serves_every_file_a_game_with_expert_bots_and_its_replay(tmp_p
                 response = await site.get(path.relative_to(WEB).as_posix())
                 assert (response.status, len(await response.read()) > 0) == (200, True), path
             assert "role.spy" in await (await site.get("locales/ja.json")).json()
-            player = await site.create(name="Aoi", bots=3, start=True)
+            player = await site.create(name="Aoi", bots=3, level="expert", start=True)
             await play_with_bots(player)
             review = await (await site.get(f"api/replays/{player.room['replay']}")).json()
             assert review["outcome"] == player.table["outcome"]

@@ -22,6 +22,14 @@ async def test_bots_come_and_go_one_at_a_time(arrive, site):
     assert len(ben.room["players"]) == 4
 
 
+async def test_the_suggested_bot_comes_once_and_stays(arrive, site):
+    aoi = await arrive(clock=True)
+    ben, _ = await gather(aoi, site)
+    await aoi.double_tap(aoi.control("lobby.suggest.add"), expect(aoi.find(".member")).to_have_count(4))
+    await settled(aoi, ben)
+    assert len(ben.room["players"]) == 4
+
+
 async def test_saving_house_rules_starts_no_game(arrive, site):
     aoi = await arrive(clock=True)
     ben, _ = await gather(aoi, site)

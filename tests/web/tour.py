@@ -88,6 +88,7 @@ class Tour:
         alone = await self.arrive()
         await alone.make_room(self.names[0])
         await alone.add_bots(2)
+        yield alone, "lobby that suggests a bot"
         await alone.choose_first_player(self.names[0])
         await alone.press("ruleset.edit")
         rows = f"{alone.word('ruleset.cards_each')} ({alone.word('ruleset.players', count=3)})"

@@ -81,7 +81,10 @@ async def test_everyone_learns_before_the_start_that_the_rules_fail_at_this_size
 async def test_nobody_can_name_an_undercover_that_is_not_dealt(site):
     host, *_ = await site.game(3, rules={"undercover": False})
     for remark in ({"type": "role_claim"}, {"type": "accuse", "seat": 1}):
-        assert await host.refusal("say", game=1, seat=0, remark=remark | {"role": "undercover"}) == "no_undercover"
+        assert (
+            await host.refusal("say", game=1, seat=0, remark=remark | {"role": "undercover"})
+            == "no_undercover"
+        )
 
 
 async def test_a_person_takes_a_bots_place_and_a_seventh_waits(site):
