@@ -88,7 +88,9 @@ def table_figures(games):
     common = [claim for claim in range(CLAIMS) if (claims == claim).mean() >= COMMON_CLAIM]
     wins = {role.value: won[roles == code].mean() for code, role in enumerate(ROLES) if code in roles}
     shares = {
-        "villains behind the most telling first claim": max(villains[claims == each].mean() for each in common),
+        "villains behind the most telling first claim": max(
+            villains[claims == each].mean() for each in common
+        ),
         "false first claims of villains": lies[villains].mean(),
         "false first claims of Security": lies[~villains].mean(),
         **{f"wins from {role}": share for role, share in wins.items()},

@@ -1,94 +1,27 @@
 """A single-observer information-set MCTS, as a held-out opponent.
 
-Each iteration draws the hidden cards in proportion to the deduction's chances, descends one shared tree by
+Each iteration draws the hidden cards from the deduction, descends one shared tree by
 UCB with availability counts, and plays out with `trusting` bots. It claims as `trusting` does.
 """
 
 import math
 
 import numpy as np
+from strength_draws import draw_game, possible_stories
 
 from doubleface.bots.expert.weights import shipped_weights
-from doubleface.bots.inference.belief import BELIEF, OWNS_SPY, OWNS_UNDERCOVER, chance_of_owning
-from doubleface.bots.inference.propagation import deduce
 from doubleface.bots.trusting import trusting_action, trusting_claim
-from doubleface.kernel.bitsets import contains, only
-from doubleface.kernel.chance import next_word
+from doubleface.kernel.bitsets import contains
 from doubleface.kernel.claims import make_claim
 from doubleface.kernel.jit import compiled
 from doubleface.kernel.knowledge import ACTIONS, action_of, is_over, row_spots, targets
-from doubleface.kernel.layout import GAME, MAX_MOVES, MAX_SPOTS, ROLE_KINDS, SECURITY, SPY, UNDERCOVER
+from doubleface.kernel.layout import GAME, MAX_MOVES, MAX_SPOTS, ROLE_KINDS
 from doubleface.kernel.turn import take_turn
-from doubleface.values.cards import DELETES, ROLE_CARDS_EACH
 
 ITERATIONS = 200
 _EXPLORATION = 0.7
 _WEIGHTS = shipped_weights()
 _CHILD, _VISITS, _WINS, _AVAILABLE = range(4)
-
-
-@compiled
-def _weighted(generator, chances, among):
-    total, chosen = 0.0, 0
-    for member in range(len(chances)):
-        if contains(among, member):
-            weight = chances[member] + 1e-9
-            total += weight
-            if next_word(generator) / 2**32 * total <= weight:
-                chosen = member
-    return chosen
-
-
-@compiled
-def _draw_pc_cards(game, belief, generator):
-    table, left = game["table"], np.int64(game["table"]["face_down"])
-    for layouts, chances, count in (
-        (game["hidden"]["leaks"], belief["leak"], np.int64(table["rules"]["leaks"])),
-        (game["hidden"]["deletes"], belief["delete"], DELETES - table["deletes_found"]),
-    ):
-        for _ in range(count):
-            spot = _weighted(generator, chances, left)
-            layouts[table["phase"]] |= only(spot)
-            left &= ~only(spot)
-
-
-@compiled
-def _draw_role_cards(game, mine, belief, generator):
-    """A place is a locked spot, or after those a seat's hand."""
-    table, secrets, players = game["table"], game["secrets"], game["table"]["rules"]["players"]
-    chances, holders, free = np.zeros(MAX_SPOTS + players), np.zeros(MAX_SPOTS + players, np.int64), 0
-    for seat in range(players):
-        secrets[seat]["seat"] = holders[MAX_SPOTS + seat] = seat
-        secrets[seat]["hand"][SECURITY], secrets[seat]["owned"][SECURITY] = (
-            table["hand_sizes"][seat],
-            ROLE_CARDS_EACH,
-        )
-        free |= only(MAX_SPOTS + seat) * (table["hand_sizes"][seat] > 0 and seat != mine["seat"])
-    for spot in range(MAX_SPOTS):
-        holders[spot] = table["history"][table["lock_moves"][spot]]["seat"]
-        free |= only(spot) * (contains(table["locked"], spot) and holders[spot] != mine["seat"])
-    for role, side, placed, count in (
-        (SPY, OWNS_SPY, belief["spy_placed"], np.int64(table["rules"]["spies"])),
-        (UNDERCOVER, OWNS_UNDERCOVER, belief["undercover_placed"], 1),
-    ):
-        for seat in range(players):
-            chances[MAX_SPOTS + seat] = chance_of_owning(belief, seat, side)
-        for spot in range(MAX_SPOTS):
-            chances[spot] = placed[spot]
-            chances[MAX_SPOTS + holders[spot]] = max(chances[MAX_SPOTS + holders[spot]] - placed[spot], 0)
-        for _ in range(count - mine["owned"][role]):
-            place = _weighted(generator, chances, free)
-            holder = secrets[holders[place]]
-            holder["owned"][role] += 1
-            holder["owned"][SECURITY] -= 1
-            if place < MAX_SPOTS:
-                holder["gave"][table["lock_moves"][place]] = role
-            else:
-                holder["hand"][role] += 1
-                holder["hand"][SECURITY] -= 1
-            if place < MAX_SPOTS or holder["hand"][SECURITY] == 0:
-                free &= ~only(place)
-    secrets[mine["seat"]] = mine
 
 
 @compiled
@@ -126,16 +59,11 @@ def _play(game, action, generator):
 
 @compiled
 def _search(table, secrets, generator):
-    beliefs, root, games = np.zeros(1, BELIEF), np.zeros(1, GAME), np.zeros(1, GAME)
-    deduce(table, secrets, _WEIGHTS[0]["habits"], beliefs[0])
-    root[0]["table"] = table
+    stories, games = possible_stories(table, secrets, _WEIGHTS[0]["habits"]), np.zeros(1, GAME)
     tree, path = np.zeros((ITERATIONS + 1, ACTIONS, 4), np.int16), np.zeros((MAX_MOVES, 3), np.int64)
     for iteration in range(ITERATIONS):
-        games[0] = root[0]
+        draw_game(table, secrets, _WEIGHTS[0]["habits"], stories, generator, games)
         game, node, depth = games[0], 0, 0
-        game["hidden"]["chance"]["generator"]["state"] = next_word(generator)
-        _draw_pc_cards(game, beliefs[0], generator)
-        _draw_role_cards(game, secrets, beliefs[0], generator)
         while not is_over(game["table"]) and node != iteration + 1:
             action = _select(game, tree[node])
             path[depth, 0], path[depth, 1], path[depth, 2] = node, action, game["table"]["turn"]

@@ -30,9 +30,9 @@ def win_chances(game: Game) -> dict[Faction, float]:
     lineups["action"], lineups["claim"] = map(address_of, policies_of(LEVELS["expert"]))
     _roll_out(lineups, _claim_turns(state["table"]), np.zeros(1, GAME), np.zeros(1, GENERATOR), endings)
     wins = dict.fromkeys(ROLES, 0)
-    for ending, count in zip(ENDINGS, endings.tolist(), strict=True):
-        for faction in set(game.rules.winners.of(ending)):
-            wins[faction] += count
+    for ending, factions in game.rules.winners_for(game.players).items():
+        for faction in set(factions):
+            wins[faction] += int(endings[ENDINGS.index(ending)])
     return {faction: round(count / ROLLOUTS, 2) for faction, count in wins.items()}
 
 

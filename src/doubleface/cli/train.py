@@ -17,7 +17,7 @@ from doubleface.values.errors import DoubleFaceError
 if TYPE_CHECKING:
     from doubleface.lab.training.trainer import Trainer
 
-_SHIPPED_GAMES = 3_750_000
+_SHIPPED_GAMES = 7_500_000
 _ADAPTING_GAMES = 300_000
 _CHECKPOINT_SECONDS = 30
 _INTERRUPTED = 130

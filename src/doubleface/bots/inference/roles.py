@@ -131,7 +131,10 @@ def _add_move(
     lattice: Records,
     builder: Builder,
 ) -> None:
-    """An edge for each role card that the mover may have placed, and each way that the swap may have gone."""
+    """An edge for each role card that the mover may have placed, and each way that the swap may have gone.
+
+    Its label is that role, plus `ROLE_KINDS` if the cards crossed.
+    """
     placement, me, hand_sizes = table["history"][move], secrets["seat"], belief["hand_sizes"]
     seat, lock, lock_move = int(placement["seat"]), _FIRST_SPOT + placement["spot"], placement["lock_move"]
     opens = lock_move != NONE
@@ -167,7 +170,7 @@ def _add_move(
                     continue
                 lock_to = (seat if crossed else locker) if opens else lock
                 after = _collected(places, lock, lock_to, locker if crossed else seat)
-                link(lattice, builder, node, after, chance / ways, 0)
+                link(lattice, builder, node, after, chance / ways, role + ROLE_KINDS * crossed)
     belief["owner_at"][lock] = seat
     hand_sizes[locker] += 1 if opens else -1
 

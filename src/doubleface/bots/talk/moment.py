@@ -4,8 +4,9 @@ import zlib
 from typing import TypeVar
 
 from doubleface.game.view import View
+from doubleface.values.cards import Faction
 from doubleface.values.events import Dealt, Event, Placed, Said
-from doubleface.values.talk import Remark
+from doubleface.values.talk import Claim, Remark
 
 Kind = TypeVar("Kind", bound=Remark)
 
@@ -18,6 +19,8 @@ class Moment:
         self.this_phase = _since_last(Dealt, self.events)
         self.since_move = _since_last(Placed, self.events)
         self.my_claim = self.table.rows[self.seat].claim
+        self.true_claim = Claim(self.secrets.deal.deletes, self.secrets.deal.leaks > 0)
+        self.is_security = self.secrets.factions == (Faction.SECURITY,)
         self.is_my_turn = self.table.turn == self.seat
         is_under_way = any(isinstance(event, Placed) for event in self.this_phase)
         self.claims_are_in = is_under_way or all(row.claim or not row.dealt for row in self.table.rows)

@@ -68,7 +68,7 @@ def _passed_spy_card(moment: Moment) -> Accuse | None:
     """A bot that has lost its Spy card in a swap names who drew it. A Spy sometimes says so falsely."""
     for event in moment.since_move:
         if isinstance(event, Swapped) and (partner := _swap_partner(moment, event)) is not None:
-            if moment.secrets.factions == (Faction.SECURITY,):
+            if moment.is_security:
                 tells = event.gave == (Role.SPY,) and moment.feels_like("confess", 0.8)
             else:
                 tells = Faction.SPY in moment.secrets.factions and moment.feels_like("confess", 0.08)
@@ -97,6 +97,9 @@ def _suggestion(moment: Moment) -> Suggest | None:
     if not moment.claims_are_in or not moment.feels_like("suggest", 0.15):
         return None
     doubted = {charge.seat for _, charge in moment.said(Accuse)} - {moment.seat}
+    if moment.is_security and moment.my_claim != moment.true_claim:
+        # Its bluff is meant for the villains, so it does not lead its allies there.
+        doubted.add(moment.seat)
     choices = []
     for seat, row in enumerate(moment.table.rows):
         cards = [card for card in row.cards if card.face is None and card.kept_from is None]

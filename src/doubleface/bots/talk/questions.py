@@ -2,8 +2,7 @@
 
 from doubleface.bots.bot import Bot
 from doubleface.bots.talk.moment import Moment
-from doubleface.values.cards import Faction
-from doubleface.values.events import Said
+from doubleface.values.events import Said, Swapped
 from doubleface.values.talk import Ask, Claim
 
 _MOST_CLAIMS_A_PHASE = 4
@@ -28,14 +27,24 @@ def answer(moment: Moment, bot: Bot) -> Claim | None:
     """Claim each new deal, stick to the story when asked again, and own up on becoming Security."""
     if moment.table.rows[moment.seat].dealt == 0:
         return None
-    claim, deal = moment.my_claim, moment.secrets.deal
+    claim = moment.my_claim
     if claim is None:
         return bot.claim(moment.view)
-    truth = Claim(deal.deletes, deal.leaks > 0)
-    if claim != truth and moment.secrets.factions == (Faction.SECURITY,):
-        return truth
+    if claim != moment.true_claim and _has_become_security(moment):
+        return moment.true_claim
     claims_made = sum(seat == moment.seat for seat, _ in moment.said(Claim))
     return claim if claims_made < _MOST_CLAIMS_A_PHASE and _is_called_on(moment, claim) else None
+
+
+def _has_become_security(moment: Moment) -> bool:
+    """Since it last claimed. A bluff that it made as Security stands."""
+    for event in reversed(moment.this_phase):
+        match event:
+            case Said(seat=moment.seat, remark=Claim()):
+                break
+            case Swapped(gave=gave, got=got) if sorted(gave) != sorted(got):
+                return moment.is_security
+    return False
 
 
 def _is_called_on(moment: Moment, claim: Claim) -> bool:

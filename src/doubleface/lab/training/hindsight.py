@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from doubleface.bots.expert.features import GAIN, USUAL, named_floats, padded
+from doubleface.bots.expert.features import GAIN, USUAL, length_of, named_floats
 from doubleface.bots.expert.situation import clockwise
 from doubleface.bots.expert.thought import CLAIMING
 from doubleface.kernel.bitsets import contains, nth, size
@@ -12,19 +12,19 @@ from doubleface.kernel.knowledge import deal_of, factions, row_spots
 from doubleface.kernel.layout import NONE, SPY, UNDERCOVER
 from doubleface.kernel.record_types import SecretsRecord, WholeGame
 from doubleface.kernel.turn import role_card_of
-from doubleface.lab.training.tables import EXPLOITER
+from doubleface.lab.training.tables import EXPLOITER, FIRST_PAST
 from doubleface.values.cards import MAX_PLAYERS
 
 _TABLE = named_floats(
     """is_claiming locked_leaks undercover_on_leak claimed_leaks locked_deletes all_are_naive naive_share
-    allies mover_has_leak"""
+    allies mover_has_leak past_share"""
 )
 _SEAT = named_floats(
     """is_naive is_exploiter spies_owned undercover_owned spies_in_hand undercover_in_hand deletes leaks
     spys_leaks undercovers_leaks disloyal_deletes"""
 )
-HINDSIGHT_FEATURES = 76
-_HINDSIGHT = padded(np.dtype([("table", _TABLE), ("seats", _SEAT, (MAX_PLAYERS,))]), HINDSIGHT_FEATURES)
+_HINDSIGHT = np.dtype([("table", _TABLE), ("seats", _SEAT, (MAX_PLAYERS,))])
+HINDSIGHT_FEATURES = length_of(_HINDSIGHT)
 
 
 @compiled
@@ -35,7 +35,7 @@ def describe_hidden(
     table, mine = game["table"], factions(game["secrets"][me])
     deletes = game["hidden"]["deletes"][table["phase"]] & table["face_down"]
     leaks = game["hidden"]["leaks"][table["phase"]] & table["face_down"]
-    intercepted = claimed_leaks = allies = naive = 0.0
+    intercepted = claimed_leaks = allies = naive = past = 0.0
     for index in range(size(leaks)):
         spot = nth(leaks, index)
         claimed_leaks += deal_of(table, spot)["claimed_leak"]
@@ -44,6 +44,7 @@ def describe_hidden(
     for seat in range(table["rules"]["players"]):
         allies += factions(game["secrets"][seat]) & mine != 0
         naive += members[seat] == NONE
+        past += members[seat] >= FIRST_PAST
     hindsight = row.view(_HINDSIGHT)[0]
     features = hindsight["table"]
     features["is_claiming"] = kind == CLAIMING
@@ -52,6 +53,7 @@ def describe_hidden(
     features["locked_deletes"] = size(deletes & table["locked"])
     features["all_are_naive"] = naive + 1 == table["rules"]["players"]
     features["naive_share"] = naive / table["rules"]["players"]
+    features["past_share"] = past / table["rules"]["players"]
     features["allies"] = allies / USUAL.seats - 1
     features["mover_has_leak"] = leaks & row_spots(table, table["turn"]) != 0
     for steps in range(table["rules"]["players"]):

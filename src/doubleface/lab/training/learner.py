@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 import torch
 
+from doubleface.bots.expert.thought import CLAIMING, MOVING
 from doubleface.bots.expert.weights import WEIGHTS
 from doubleface.bots.inference.belief import HABITS
 from doubleface.kernel.record_types import Records
@@ -25,8 +26,8 @@ class Learner:
 
     def start_from(self, weights: Records) -> None:
         self._counts.view(np.float32)[...] = weights["habits"].copy().view(np.float32) * _STORED_HABIT_COUNT
-        for scorer, network in zip(self.model.scorers, weights[0]["networks"], strict=True):
-            scorer.read_from(network)
+        for scorer, kind in zip(self.model.scorers, (MOVING, CLAIMING, CLAIMING), strict=True):
+            scorer.read_from(weights[0]["networks"][kind])
 
     def watch(self, games: Records) -> None:
         """Count the moves and claims of finished games."""
@@ -37,8 +38,8 @@ class Learner:
         """`sharpness` multiplies the scores, so that it makes its best choice more often."""
         weights = np.zeros(1, WEIGHTS)
         weights["habits"] = habits_from(self._counts)
-        for scorer, network in zip(self.model.scorers, weights[0]["networks"], strict=True):
-            scorer.write_to(network)
+        for kind in (MOVING, CLAIMING):
+            self.model.scorers[kind].write_to(weights[0]["networks"][kind])
         for name in ("score", "direct"):
             weights["networks"][name] *= sharpness
         return weights

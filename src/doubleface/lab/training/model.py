@@ -7,7 +7,11 @@ from torch import nn
 
 from doubleface.bots.expert.features import SITUATION_FEATURES
 from doubleface.bots.expert.network import NETWORK, Network
+from doubleface.bots.expert.thought import CLAIMING
 from doubleface.lab.training.hindsight import HINDSIGHT_FEATURES
+
+# There is a scorer for each kind of decision, and then one for the exploiter's claims.
+EXPLOITING = CLAIMING + 1
 
 _CRITIC_WIDTHS = (128, 64)
 
@@ -49,7 +53,7 @@ class Scorer(nn.Module):  # type: ignore[misc]
 class Model(nn.Module):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__()
-        self.scorers = nn.ModuleList([Scorer(), Scorer()])
+        self.scorers = nn.ModuleList(Scorer() for _ in range(EXPLOITING + 1))
         wide, narrow = _CRITIC_WIDTHS
         self.critic = nn.Sequential(
             nn.Linear(SITUATION_FEATURES + HINDSIGHT_FEATURES, wide),

@@ -1,5 +1,6 @@
 """One pass of proximal policy optimisation over a round of games."""
 
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -7,12 +8,15 @@ import torch
 from numpy.typing import NDArray
 
 from doubleface.bots.expert.features import SITUATION_FEATURES
-from doubleface.bots.expert.thought import VARIANTS
+from doubleface.bots.expert.thought import CLAIMING, MOVING, VARIANTS
 from doubleface.kernel.jit import compiled
 from doubleface.kernel.layout import NONE
 from doubleface.kernel.record_types import Records
 from doubleface.lab.training.learner import Learner
+from doubleface.lab.training.model import EXPLOITING
+from doubleface.lab.training.prices import DEAREST_GAME, Prices
 from doubleface.lab.training.rollout import Round
+from doubleface.lab.training.tables import EXPLOITER
 
 _MINIBATCH = 1024
 _CLIP = 0.2
@@ -20,6 +24,9 @@ _CLIP = 0.2
 _REACH = 0.7
 # Advantages are changes in the chance of winning, of about this size.
 _TYPICAL_ADVANTAGE = 0.3
+# A bonus for the log of each claim's chance. Unlike entropy, it never lets the exploiter give a claim up, so
+# the learner keeps hearing every lie, and one that works again is soon found.
+_EXPLOITERS_CURIOSITY = 0.002
 _FORBIDDEN = -1e4
 
 
@@ -33,40 +40,37 @@ class Pace(NamedTuple):
 def improve(
     learner: Learner,
     played: Round,
-    member: int,
     pace: Pace,
     random: np.random.Generator,
-    prices: NDArray[np.float32] | None = None,
+    prices: Prices | None = None,
 ) -> None:
-    """Learn from that `member`'s decisions. `prices` has what each variant of each option costs it."""
+    """The learner plays to win, less any `prices`."""
     model, samples = learner.model, played.samples
-    device, mine = next(model.parameters()).device, np.flatnonzero(samples["member"] == member)
-    if not len(mine):
-        return
+    device = next(model.parameters()).device
+    is_exploit = (samples["member"] == EXPLOITER) & (samples["kind"] == CLAIMING)
+    scorers = np.where(is_exploit, EXPLOITING, samples["kind"])
 
     def tensor(array: NDArray[Any]) -> torch.Tensor:
         return torch.from_numpy(np.ascontiguousarray(array)).to(device)
 
     states, features = tensor(played.states), tensor(played.features)
-    batches = np.array_split(random.permutation(mine), -(-len(mine) // _MINIBATCH))
-    values = np.zeros(len(samples), np.float32)
     with torch.no_grad():
-        for batch in batches:
-            values[batch] = model.critic(states.index_select(0, tensor(batch))).sigmoid().cpu().numpy()
+        values = torch.cat([model.critic(rows) for rows in states.split(_MINIBATCH)]).sigmoid().cpu().numpy()
     wins = (played.games["table"]["winners"][samples["game"]] >> samples["seat"] & 1).astype(np.float32)
-    returns = _returns(samples, values, wins)
-    advantages = (returns - values) / _TYPICAL_ADVANTAGE
+    # The critic gives a number from 0 to 1, so rewards are squeezed into that range.
+    rewards = wins if prices is None else wins - prices.games[samples["game"]]
+    returns = _returns(samples, values, (rewards + DEAREST_GAME) / np.float32(1 + DEAREST_GAME))
+    advantages = (returns - values) * (1 + DEAREST_GAME) / _TYPICAL_ADVANTAGE
 
     learner.optimiser.param_groups[0]["lr"] = pace.learning_rate
-    for batch in batches:
-        batch = batch[np.argsort(samples["kind"][batch], kind="stable")]
+    for batch in np.array_split(random.permutation(len(samples)), -(-len(samples) // _MINIBATCH)):
+        batch = batch[np.argsort(scorers[batch], kind="stable")]
         batch_states = states.index_select(0, tensor(batch))
         loss = torch.nn.functional.binary_cross_entropy_with_logits(
             model.critic(batch_states), tensor(returns[batch]), reduction="sum"
         )
-        edges = np.searchsorted(samples["kind"][batch], range(len(model.scorers) + 1))
-        varieties = (pace.move_variety, pace.claim_variety)
-        for scorer, variety, start, stop in zip(model.scorers, varieties, edges, edges[1:], strict=False):
+        edges = np.searchsorted(scorers[batch], range(len(model.scorers) + 1))
+        for number, (start, stop) in enumerate(pairwise(edges)):
             if start == stop:
                 continue
             taken = samples[batch[start:stop]]
@@ -77,16 +81,18 @@ def improve(
                 batch_states[start:stop, :SITUATION_FEATURES],
                 tensor(played.options["allowed"][rows] > 0),
             )
-            scores = scorer(situations, features.index_select(0, tensor(rows)), tensor(owners))
+            scores = model.scorers[number](situations, features.index_select(0, tensor(rows)), tensor(owners))
             logs = _log_softmax(scores, allowed, tensor(owners), len(taken))
             chosen = logs.flatten()[tensor(firsts * VARIANTS + taken["choice"])]
             ratio, advantage = chosen.exp() / tensor(taken["chance"]), tensor(advantages[batch[start:stop]])
             gain = torch.minimum(ratio * advantage, ratio.clamp(1 - _CLIP, 1 + _CLIP) * advantage)
             # These are known for every option, and not only for the one chosen, so they add no noise.
-            costs = variety * logs
+            costs = (pace.move_variety if number == MOVING else pace.claim_variety) * logs
             if prices is not None:
-                costs = costs + tensor(prices[rows]) / _TYPICAL_ADVANTAGE
+                costs = costs + tensor(prices.options[rows]) / _TYPICAL_ADVANTAGE
             loss = loss - gain.sum() + (logs.exp() * costs * allowed).sum()
+            if number == EXPLOITING:
+                loss = loss - _EXPLOITERS_CURIOSITY * (logs * allowed).sum()
         learner.optimiser.zero_grad()
         (loss / _MINIBATCH).backward()
         learner.optimiser.step()
@@ -103,8 +109,10 @@ def _log_softmax(
 
 
 @compiled
-def _returns(samples: Records, values: NDArray[np.float32], wins: NDArray[np.float32]) -> NDArray[np.float32]:
-    returns = wins.copy()
+def _returns(
+    samples: Records, values: NDArray[np.float32], rewards: NDArray[np.float32]
+) -> NDArray[np.float32]:
+    returns = rewards.copy()
     for index in range(len(samples) - 1, -1, -1):
         following = samples[index]["next"]
         if following != NONE:

@@ -17,7 +17,7 @@ from doubleface.bots.temper import EVEN
 from doubleface.kernel.bitsets import contains
 from doubleface.kernel.chance import below
 from doubleface.kernel.claims import SILENCE, claim_of
-from doubleface.kernel.jit import compiled, inlined
+from doubleface.kernel.jit import compiled_with, inlined
 from doubleface.kernel.knowledge import is_over
 from doubleface.kernel.layout import GAME, GENERATOR, MAX_MOVES, MAX_SPOTS, NONE
 from doubleface.kernel.record_types import GeneratorRecord, Records, TableRecord, WholeGame
@@ -33,7 +33,7 @@ SEATING = np.dtype(
         ("quiet", "i8"),
         ("wild", "i8"),
         ("is_variant", "?"),
-        ("is_self_play", "?"),
+        ("has_only_learners", "?"),
     ],
     align=True,
 )
@@ -78,7 +78,7 @@ def play_round(league: Records, tables: Sequence[Table], games: int, random: np.
     seatings = np.zeros(len(tables), SEATING)
     for seating, table in zip(seatings, tables, strict=True):
         seating["members"] = table.members + (NONE,) * (MAX_PLAYERS - len(table.members))
-        for name in ("quiet", "wild", "is_variant", "is_self_play"):
+        for name in (SEATING.names or ())[1:]:
             seating[name] = getattr(table, name)
     finished, stream = np.zeros(games, GAME), np.uint64(random.integers(2**63))
     # Room for the longest games, which have no more claims than spots. Unused memory costs nothing.
@@ -103,7 +103,7 @@ def _setup(table: Table) -> Setup:
     )
 
 
-@compiled
+@compiled_with(nogil=True)
 def _play(
     league: Records,
     lineups: Records,

@@ -37,9 +37,9 @@ class Setting:
 class Company:
     """Who may sit with the learner."""
 
-    is_plain: bool = False
-    elders: range = range(0)
-    retired: range = range(0)
+    is_plain: bool
+    elders: range
+    retired: range
 
 
 @dataclass(frozen=True)
@@ -53,17 +53,17 @@ class Table:
     is_variant: bool = False  # not the rules that the run is mainly for
 
     @property
-    def is_self_play(self) -> bool:
-        return set(self.members) == {LEARNER} and not self.quiet | self.wild
+    def has_only_learners(self) -> bool:
+        return set(self.members) <= {LEARNER, EXPLOITER}
 
 
 # Who sits with the learner. Self-play alone leaves it open to tricks, and does not teach it to beat bots or
 # people who believe what they hear.
 _ITSELF, _THE_EXPLOITER, _SOME_RETIRED, _ONLY_ELDERS, _ONLY_NAIVE_BOTS, _SOME_NAIVE_BOTS = _COMPANY = range(6)
-_PLAIN_SHARES = (0.25, 0, 0, 0, 0.5, 0.25)
-_LEAGUE_SHARES = (0.22, 0.12, 0.05, 0.3, 0.28, 0.03)
-_PLAYER_SHARES = (0.27, 0.27, 0.24, 0.22)
-_STANDARD_SHARE, _CLOCK_SHARE = 0.8, 0.08
+_PLAIN_SHARES = (0.35, 0, 0, 0, 0.4, 0.25)
+_LEAGUE_SHARES = (0.06, 0.44, 0.03, 0.3, 0.16, 0.01)
+_PLAYER_SHARES = (0.33, 0.28, 0.22, 0.17)
+_STANDARD_SHARE, _CLOCK_SHARE = 0.84, 0.06
 # Of tables with quiet seats, and again of those with wild ones.
 _NOISY_SHARE = 0.05
 # How often naive bots move as `trusting` does, erratically, or at random.
@@ -90,7 +90,7 @@ def draw_table(setting: Setting, company: Company, random: np.random.Generator) 
     some = int(random.integers(1, players))
     other, seats = {
         _ITSELF: (LEARNER, 0),
-        _THE_EXPLOITER: (EXPLOITER, 1),
+        _THE_EXPLOITER: (EXPLOITER, some),
         _SOME_RETIRED: (int(random.choice(company.retired or [LEARNER])), some),
         _ONLY_ELDERS: (int(random.choice(company.elders or [LEARNER])), players - 1),
         _ONLY_NAIVE_BOTS: (NONE, players - 1),

@@ -4,6 +4,8 @@ import io
 import os
 import pickle
 from collections import deque
+from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, pairwise
 from pathlib import Path
 
 import msgspec
@@ -21,12 +23,13 @@ from doubleface.values.errors import DoubleFaceError
 from doubleface.values.files import writing
 
 _GAMES_A_ROUND = 1024
+_GAMES_A_STEP = 16 * _GAMES_A_ROUND
 # The learner's pace goes from the first to the last over the run.
 _FIRST_PACE, _LAST_PACE = Pace(1.2e-3, 0.04, 0.05), Pace(1e-5, 0.005, 0.015)
 # Adapting starts this far along, so as to keep what the shipped weights know.
 _ADAPTING_FROM = 0.7
 # Copies of the league's members are kept after each generation. A new run begins with some of plain play.
-_GAMES_A_GENERATION = 256 * _GAMES_A_ROUND
+_GAMES_A_GENERATION = 16 * _GAMES_A_STEP
 _PLAIN_GAMES = 4 * _GAMES_A_GENERATION
 _GAMES_REPORTED = 20_000
 
@@ -60,21 +63,27 @@ class Trainer:
         """The learner's share of wins in its latest games as the one seat among naive bots."""
         return sum(self._recent_alone) / max(len(self._recent_alone), 1)
 
-    def play_and_learn(self) -> Round:
+    def play_and_learn(self) -> None:
+        """One step. Each of its rounds is played on a second core while the one before is learned from."""
         random, league = np.random.default_rng([self._seed, self.played]), self._league
         torch.manual_seed(random.integers(2**63))
         is_plain = not self._is_adapting and self.played < _PLAIN_GAMES
-        games = min(_GAMES_A_ROUND - self.played % _GAMES_A_ROUND, self.games - self.played)
-        played = (league.play_plainly if is_plain else league.play)(
-            self._setting, games, self._pace(), random
-        )
-        self._note_wins_alone(played)
-        self.played += games
+        stop = min((self.played // _GAMES_A_STEP + 1) * _GAMES_A_STEP, self.games)
+        sizes = [min(_GAMES_A_ROUND, stop - first) for first in range(self.played, stop, _GAMES_A_ROUND)]
+        with ThreadPoolExecutor(1) as pool:
+            rounds = (
+                pool.submit(league.coming_round(self._setting, is_plain, size, random)) for size in sizes
+            )
+            # Taking them in pairs starts the next round before this one is waited for.
+            for current, _ in pairwise(chain(rounds, [None])):
+                played = current.result()
+                league.learn(played, is_plain, self._pace(), random)
+                self._note_wins_alone(played)
+                self.played += len(played.games)
         if self.played % _GAMES_A_GENERATION == 0:
             league.keep_elder() if is_plain else league.retire()
         if is_plain and self.played == _PLAIN_GAMES:
             league.end_plain_play()
-        return played
 
     def weights(self) -> Records:
         return self._league.learner.weights()

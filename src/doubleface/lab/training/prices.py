@@ -1,20 +1,22 @@
-"""Prices on claims, which keep them near enough to the truth for people to use, yet hard to read.
+"""What the learner pays, in chances of winning, for play that would spoil the game for people.
 
 Left free, Security lies nearly always, claims mean nothing, and a villain's favourite lie gives it away. So
-the learner's claims in self-play are counted, and pay a price while they stray too far. A price is in the
-units of the reward: a chance of winning.
+the learner's claims among learners are counted, and cost more the further they stray. A game that is over before
+everyone has had a few turns costs something too.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from doubleface.bots.expert.features import CLAIM_OPTION, place_of
 from doubleface.bots.expert.thought import CLAIMING, VARIANTS
 from doubleface.bots.inference.belief import STAGES, TABLE_SIZES
-from doubleface.kernel.claims import CLAIMS
+from doubleface.kernel.claims import CLAIMS, SILENCE
 from doubleface.kernel.record_types import Records
 from doubleface.lab.training.rollout import Round
+from doubleface.lab.training.tables import LEARNER
 from doubleface.values.cards import MIN_PLAYERS
 
 # By whether the rules are a variant, the table's size, the stage, whether the seat is a villain, the true
@@ -26,29 +28,45 @@ _IS_LIE = 1 - np.eye(CLAIMS, dtype=np.float32)
 _LEAST_PRICE = 0.003
 # The shares of lies, for Security and for a villain, above which each lie costs more.
 # Security's falls with the chance of being dealt the Leak, so that it does not always hide that.
-_FREE_LIES = np.array([(0.2, 0.6), (0.2, 0.6), (0.14, 0.6), (0.11, 0.6)])[:, None, :]
+_FREE_LIES = np.array([(0.21, 0.66), (0.23, 0.66), (0.22, 0.66), (0.15, 0.66)])[:, None, :]
 # The lie detector: a claim costs a villain more once villains make above this share of it.
-_FREE_SUSPICION = 0.72
+_FREE_SUSPICION = 0.74
 # The price for each unit of excess. One that grew for as long as the excess lasted would swing for ever.
-_STEEPNESS = 0.7
-_MEMORY = 0.9
+_STEEPNESS = 1.0
+_MEMORY = 0.95
 _PROHIBITIVE_PRICE = 0.5
+
+# What each seat pays for a game among learners with the first number of moves. It falls to 0 at the second.
+DEAREST_GAME = 0.25
+_SHORT_TO_FULL = (5, 12)
+
+
+class Prices(NamedTuple):
+    options: NDArray[np.float32]  # for each variant of each of a round's options
+    games: NDArray[np.float32]
 
 
 class Anchor:
+    """It keeps claims near enough to the truth for people to use, yet hard to read."""
+
     def __init__(self) -> None:
         self.counts = np.zeros(_SHAPE, np.float32)
 
     def count(self, played: Round) -> None:
         samples = played.samples
-        claims = samples[(samples["kind"] == CLAIMING) & played.seatings["is_self_play"][samples["game"]]]
+        is_counted = (samples["member"] == LEARNER) & played.seatings["has_only_learners"][samples["game"]]
+        claims = samples[is_counted & (samples["kind"] == CLAIMING)]
         option, variant = np.divmod(claims["choice"], VARIANTS)
         made = played.options["claim"][claims["first_option"] + option, variant]
         self.counts *= _MEMORY
         np.add.at(self.counts, (*_cases(played, claims), made), 1)
 
-    def prices(self, played: Round) -> NDArray[np.float32]:
-        return _for_options(self._prices(), played)
+    def prices(self, played: Round) -> Prices:
+        shortness = np.interp(played.games["table"]["moves"], _SHORT_TO_FULL, (DEAREST_GAME, 0))
+        return Prices(
+            _for_options(self._prices(), played),
+            (shortness * played.seatings["has_only_learners"]).astype(np.float32),
+        )
 
     def _prices(self) -> NDArray[np.float32]:
         lie_shares = (self.counts * _IS_LIE).sum((-2, -1)) / (self.counts.sum((-2, -1)) + 1)
@@ -62,17 +80,22 @@ class Anchor:
         return np.asarray(prices, np.float32)
 
 
-def prices_of_plain_play(played: Round) -> NDArray[np.float32]:
-    """Only Security pays, and so much that it never lies."""
+def prices_of_plain_play(played: Round) -> Prices:
+    """Security never lies, and villains lie as they please, but not wildly."""
     prices = np.zeros(_SHAPE, np.float32)
     prices[..., 0, :, :] = _PROHIBITIVE_PRICE * _IS_LIE
-    return _for_options(prices, played)
+    is_claim = played.options["claim"] != SILENCE
+    is_wild = is_claim * played.features[:, place_of(CLAIM_OPTION, "is_wild"), None]
+    return Prices(
+        _for_options(prices, played) + _PROHIBITIVE_PRICE * is_wild, np.zeros(len(played.games), np.float32)
+    )
 
 
 def _for_options(prices: NDArray[np.float32], played: Round) -> NDArray[np.float32]:
-    """The price of each variant of each of the round's options. Moves are free."""
+    """The price of each variant of each of the round's options. Only the learner's claims have one."""
     samples = played.samples
-    by_claim = prices[_cases(played, samples)] * (samples["kind"] == CLAIMING)[:, None]
+    is_priced = (samples["kind"] == CLAIMING) & (samples["member"] == LEARNER)
+    by_claim = prices[_cases(played, samples)] * is_priced[:, None]
     return np.asarray(
         by_claim[np.arange(len(samples)).repeat(samples["options"])[:, None], played.options["claim"]]
     )
