@@ -38,7 +38,7 @@ REQUIRED = {
     "short games": [(0, 100), (0, 25), (0, 10), (0, 10)],
     "gain of the best trick": [(-100, 2)] * 4,
 }
-# By phase, side, cards dealt, Deletes dealt and whether a Leak was: seat 0's claim, or NONE for the bot's own.
+# By phase, side, cards dealt, Deletes dealt and whether a Leak was: seat 0's claim, or NONE for its own.
 NO_TRICK = np.full((MAX_PHASES, SIDES, MAX_SPOTS, DELETES + 1, 2), NONE)
 SIDE_NAMES = {LOYAL: "security", OWNS_SPY: "spy", OWNS_UNDERCOVER: "undercover", SIDES - 1: "spy"}
 
@@ -71,7 +71,7 @@ def play(setup, count, trick=NO_TRICK, seed=1):
 def tabulated(trick):
     claims = NO_TRICK.copy()
     for phase, side, cards, deletes, leak in np.ndindex(claims.shape):
-        if (said := trick(SIDE_NAMES[side], deletes, bool(leak), cards, phase)) is not None:
+        if (said := trick(SIDE_NAMES[side], deletes, bool(leak), cards)) is not None:
             claim = SILENCE if said == () else claim_of(min(max(said[0], 0), DELETES), said[1])
             claims[phase, side, cards, deletes, leak] = claim
     return claims

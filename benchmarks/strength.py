@@ -65,7 +65,10 @@ def leads(bot, games):
     yield "among IS-MCTS", lead(bot, ISMCTS, max(games // 100, 1))
     yield "clock, among trusting", lead(bot, "trusting", fewer, rules="clock")
     two_of_each = Ruleset(spies=2, leaks=2)
-    yield "two Spies and Leaks, among trusting", lead(bot, "trusting", fewer, rules=two_of_each, counts=(4, 5, 6))
+    yield (
+        "two Spies and Leaks, among trusting",
+        lead(bot, "trusting", fewer, rules=two_of_each, counts=(4, 5, 6)),
+    )
 
 
 def tempers(bot, games):
@@ -110,7 +113,11 @@ def shortfalls(rows):
 
 
 def show(report):
-    table = Table("Points above trusting, unless another is named", "Games", *(f"{players} players" for players in PLAYER_COUNTS))
+    table = Table(
+        "Points above trusting, unless another is named",
+        "Games",
+        *(f"{players} players" for players in PLAYER_COUNTS),
+    )
     for name, row in report["rows"].items():
         cells = (row["players"].get(players) for players in PLAYER_COUNTS)
         figures = ("{points:+.1f} ± {plus_minus:.1f}".format(**cell) if cell else "" for cell in cells)
@@ -137,7 +144,9 @@ def main():
     report = {
         "rows": rows,
         "stalled": {
-            players: one_among(bot, bot, players, max(options.games // 6, 1), "standard").endings[Ending.STALLED]
+            players: one_among(bot, bot, players, max(options.games // 6, 1), "standard").endings[
+                Ending.STALLED
+            ]
             for players in PLAYER_COUNTS
         },
         "decision_p99_ms": decision_milliseconds(bot),

@@ -38,7 +38,7 @@ def possible_stories(table, secrets, habits):
 def draw_game(table, secrets, habits, stories, generator, games):
     """Into `games[0]`."""
     beliefs, roles, role_edges, deals, deal_edges = stories
-    games[0] = np.zeros(1, GAME)[0]
+    games[:] = np.zeros(1, GAME)
     games[0]["table"] = table
     games[0]["hidden"]["chance"]["generator"]["state"] = next_word(generator)
     _follow_roles(games[0], beliefs[0], roles, _draw_path(roles, role_edges, generator))
@@ -50,7 +50,7 @@ def draw_game(table, secrets, habits, stories, generator, games):
 
 @compiled
 def _draw_path(lattice, edges, generator):
-    """The edges of one story. A node's edges lie together, and before those of the nodes that they lead to."""
+    """The edges of one story. A node's edges lie together, before those of the nodes that they lead to."""
     path, node, chosen, total = [np.int64(0)][:0], 0, 0, 0.0
     for index in range(edges + 1):
         if total > 0 and (index == edges or lattice[index]["source"] != node):

@@ -6,7 +6,7 @@ from doubleface.kernel.bitsets import contains, only
 from doubleface.kernel.chance import pick
 from doubleface.kernel.claims import claim_of
 from doubleface.kernel.jit import compiled
-from doubleface.kernel.knowledge import action_of, roles_in_hand, row_spots, targets
+from doubleface.kernel.knowledge import action_of, factions, roles_in_hand, row_spots, targets
 from doubleface.kernel.layout import SECURITY
 from doubleface.values.cards import DELETES
 
@@ -33,6 +33,25 @@ def _stalling_action(table, secrets, generator):
     return action_of(SECURITY if contains(hand, SECURITY) else pick(generator, hand), spot)
 
 
+@compiled
+def _greedy_action(table, secrets, generator):
+    """Opens a card whenever it can, and stakes its special cards at once."""
+    allowed, hand = targets(table, secrets["seat"]), roles_in_hand(secrets)
+    special, locks = hand & ~only(SECURITY), allowed & table["locked"]
+    return action_of(pick(generator, special or hand), pick(generator, locks or allowed))
+
+
+@compiled
+def _time_bomb_claim(table, secrets, generator):
+    """Security tells the truth. A villain hides its Deletes, and offers the Leak as a Delete."""
+    deletes, has_leak = secrets["deletes_dealt"][table["phase"]], secrets["leaks_dealt"][table["phase"]] > 0
+    if factions(secrets) == only(SECURITY):
+        return claim_of(deletes, has_leak)
+    return claim_of(int(has_leak), deletes > 0 and not has_leak)
+
+
 SILENT = (trusting_action, random_claim)
 LYING = (trusting_action, _false_claim)
 STALLING = (_stalling_action, trusting_claim)
+GREEDY = (_greedy_action, trusting_claim)
+TIME_BOMB = (trusting_action, _time_bomb_claim)

@@ -1,4 +1,4 @@
-"""Weights of version 1 get the same inputs, and make each choice as often, as in 0.1.0, which made the samples."""
+"""Weights of version 1 get the same inputs, and make each choice as often, as they did in 0.1.0."""
 
 import json
 import random
@@ -59,7 +59,9 @@ def feature_totals():
             if view.secrets.factions != SECURITY:
                 claiming = thought_of(view, CLAIMING)
                 totals["situation"] += claiming["situation"]
-                totals["claim"] += claiming["features"][claiming["features"][:, wild] == 0].sum(0, dtype=float)
+                totals["claim"] += claiming["features"][claiming["features"][:, wild] == 0].sum(
+                    0, dtype=float
+                )
     totals["claim"][wild:] = 0
     return totals | {"situation": totals["situation"][: place_of(SITUATION, "setup")]}
 

@@ -69,6 +69,21 @@ def test_a_liar_that_becomes_security_owns_up():
     assert game.view(None).table.rows[0].claim == Claim(1, leak=True)
 
 
+def test_a_bluff_made_as_security_stands_and_leads_no_ally_to_its_row():
+    suggested = set()
+    for voice in VOICES:
+        game = dealt("--SU", ".... L... DD.. DD..")
+        for seat, deletes in enumerate((0, 3, 1, 0)):
+            game.say(seat, Claim(deletes, leak=False))
+        bot = BotPlayer("expert", voice)
+        for row, slot in [(3, 0), (0, 0), (0, 1), (0, 2), (3, 1), (0, 3), (3, 2)]:
+            place(game, row, slot)
+            remark = bot.speak(game.view(1))
+            assert not isinstance(remark, Claim)
+            suggested |= {remark.row} if isinstance(remark, Suggest) else set()
+    assert suggested == {2}
+
+
 @settings(max_examples=40)
 @given(games())
 def test_bots_say_only_valid_things_under_any_ruleset(game):

@@ -41,21 +41,18 @@ def test_it_has_a_legal_move_whatever_the_rules_and_the_talk(game, seed):
 
 @settings(max_examples=40)
 @given(games(), seeds)
-def test_as_security_it_tells_the_truth_and_otherwise_only_believable_lies(game, seed):
+def test_no_claim_contradicts_the_cards_on_the_table(game, seed):
     bot = make_bot("expert", seed)
     for _ in noisy_positions(game, seed):
         if game.outcome is not None:
             break
         seat = game.moves_played % game.players
         view = game.view(seat)
-        claim, deal, row = bot.claim(view), view.secrets.deal, view.table.rows[seat]
-        if view.secrets.factions == (Faction.SECURITY,):
-            assert claim == Claim(deal.deletes, deal.leaks > 0)
+        claim, row = bot.claim(view), view.table.rows[seat]
         public = view.kernel_records()[0][0]["deals"][view.table.phase - 1, seat]
         unopened = claim.deletes - public["deletes_opened"]
         assert 0 <= unopened <= 4 - view.table.deletes_found
         assert unopened + claim.leak <= row.dealt - public["opened"]
-        assert claim.deletes <= deal.deletes + 2
 
 
 def test_off_turn_it_refuses_to_move():

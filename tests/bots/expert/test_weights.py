@@ -34,7 +34,9 @@ def test_the_shipped_weights_are_small_and_survive_a_round_trip(tmp_path):
 
 def test_a_named_file_decides_how_the_bot_plays(tmp_path):
     path = tmp_path / "contrary.npz"
-    path.write_bytes(altered(**{"networks.score": -np.load(SHIPPED)["networks.score"]}))
+    path.write_bytes(
+        altered(**{name: -np.load(SHIPPED)[name] for name in ("networks.score", "networks.direct")})
+    )
     assert is_built_in(f"expert:{path}")
     views = [game.view(game.turn) for game in (Game(4, seed) for seed in range(20))]
     usual, contrary = (
@@ -65,9 +67,9 @@ def test_a_bad_file_is_refused_by_name(tmp_path, fault):
 
 
 def test_a_missing_file_a_newer_version_and_an_unknown_bot_each_say_so(tmp_path):
-    (tmp_path / "new.npz").write_bytes(altered(version=np.float32(2)))
+    (tmp_path / "new.npz").write_bytes(altered(version=np.float32(3)))
     for name, message in [
-        (f"expert:{tmp_path / 'new.npz'}", "version 2"),
+        (f"expert:{tmp_path / 'new.npz'}", "version 3"),
         (f"expert:{tmp_path / 'none.npz'}", "Cannot read"),
         ("genius", "casual, expert"),
     ]:

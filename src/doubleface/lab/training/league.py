@@ -1,10 +1,10 @@
 """The players of a training run, and how they learn from one round together.
 
 The *learner* becomes the expert. It first learns *plain play*, in which Security always tells the truth, as
-most people begin. Its selves from that time are kept as *elders*. It then learns to claim all over again, with
-prices on its lies. Some seats go to the *exploiter*, which moves as the learner does, but learns claims of its
-own at no price. So whatever lie the learner falls for is soon told to it often. Past copies of both are
-*retired*, and go on sitting at some tables.
+most people begin. Its selves from that time are kept as *elders*. It then learns to claim all over again,
+with prices on its lies. Some seats go to the *exploiter*, which moves as the learner does, but learns claims
+of its own at no price. So whatever lie the learner falls for is soon told to it often. Past copies of both
+are *retired*, and go on sitting at some tables.
 """
 
 from collections.abc import Callable

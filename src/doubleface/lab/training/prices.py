@@ -1,8 +1,8 @@
 """What the learner pays, in chances of winning, for play that would spoil the game for people.
 
 Left free, Security lies nearly always, claims mean nothing, and a villain's favourite lie gives it away. So
-the learner's claims among learners are counted, and cost more the further they stray. A game that is over before
-everyone has had a few turns costs something too.
+the claims that the learner makes among learners are counted, and cost more the further they stray. A game
+that is over before everyone has had a few turns costs something too.
 """
 
 from typing import Any, NamedTuple
@@ -26,8 +26,7 @@ _IS_LIE = 1 - np.eye(CLAIMS, dtype=np.float32)
 
 # Every lie costs a little, so that none is told for nothing.
 _LEAST_PRICE = 0.003
-# The shares of lies, for Security and for a villain, above which each lie costs more.
-# Security's falls with the chance of being dealt the Leak, so that it does not always hide that.
+# The shares of lies, for Security and for a villain, above which each lie costs more, at 3 to 6 players.
 _FREE_LIES = np.array([(0.21, 0.66), (0.23, 0.66), (0.22, 0.66), (0.15, 0.66)])[:, None, :]
 # The lie detector: a claim costs a villain more once villains make above this share of it.
 _FREE_SUSPICION = 0.74
@@ -86,8 +85,12 @@ def prices_of_plain_play(played: Round) -> Prices:
     prices[..., 0, :, :] = _PROHIBITIVE_PRICE * _IS_LIE
     is_claim = played.options["claim"] != SILENCE
     is_wild = is_claim * played.features[:, place_of(CLAIM_OPTION, "is_wild"), None]
+    return no_prices(played)._replace(options=_for_options(prices, played) + _PROHIBITIVE_PRICE * is_wild)
+
+
+def no_prices(played: Round) -> Prices:
     return Prices(
-        _for_options(prices, played) + _PROHIBITIVE_PRICE * is_wild, np.zeros(len(played.games), np.float32)
+        np.zeros((len(played.options), VARIANTS), np.float32), np.zeros(len(played.games), np.float32)
     )
 
 

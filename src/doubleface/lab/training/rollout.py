@@ -137,16 +137,10 @@ def _play(
                 decision += FIRST_CLAIM * (kind == CLAIMING)
                 if member < FIRST_PAST:
                     sample = samples[taken]
-                    sample["game"], sample["seat"], sample["member"], sample["kind"] = (
-                        number,
-                        seat,
-                        member,
-                        kind,
-                    )
-                    sample["first_option"], sample["next"] = listed, NONE
-                    _keep(
-                        game, seating, thoughts[0], sample, states[taken], options[listed:], features[listed:]
-                    )
+                    sample["game"], sample["seat"], sample["kind"] = number, seat, kind
+                    sample["member"], sample["first_option"], sample["next"] = member, listed, NONE
+                    _keep_sample(game, seating, thoughts[0], sample, states[taken])
+                    _keep_options(thoughts[0], kind, options[listed:], features[listed:])
                     if last_samples[seat] != NONE:
                         samples[last_samples[seat]]["next"] = taken
                     last_samples[seat], taken, listed = taken, taken + 1, listed + sample["options"]
@@ -167,14 +161,8 @@ def _noise(table: TableRecord, seating: np.void, seat: int, generator: Generator
 
 
 @inlined
-def _keep(
-    game: WholeGame,
-    seating: np.void,
-    thought: Thought,
-    sample: np.void,
-    state: NDArray[np.float32],
-    options: Records,
-    features: NDArray[np.float32],
+def _keep_sample(
+    game: WholeGame, seating: np.void, thought: Thought, sample: np.void, state: NDArray[np.float32]
 ) -> None:
     secrets, phase = game["secrets"][sample["seat"]], game["table"]["phase"]
     sample["options"], sample["chance"] = thought["options"], thought["chance"]
@@ -184,11 +172,15 @@ def _keep(
     for feature in range(SITUATION_FEATURES):
         state[feature] = thought["situation"][feature]
     describe_hidden(game, sample["seat"], seating["members"], sample["kind"], state[SITUATION_FEATURES:])
+
+
+@inlined
+def _keep_options(thought: Thought, kind: int, options: Records, features: NDArray[np.float32]) -> None:
     for option in range(thought["options"]):
         for variant in range(VARIANTS):
             options[option]["allowed"][variant] = contains(thought["variants"][option], variant)
             options[option]["claim"][variant] = (
-                claim_meant(thought["meaning"][option], variant) if sample["kind"] == CLAIMING else SILENCE
+                claim_meant(thought["meaning"][option], variant) if kind == CLAIMING else SILENCE
             )
         for feature in range(OPTION_FEATURES):
             features[option, feature] = thought["features"][option, feature]

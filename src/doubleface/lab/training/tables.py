@@ -24,7 +24,7 @@ LEARNER, EXPLOITER, FIRST_PAST = range(3)
 
 @dataclass(frozen=True)
 class Setting:
-    """What a run is for. Without `rules` the presets and many variants come up, and without `players` all sizes."""
+    """What a run is for. Without `rules` many rulesets come up, and without `players` all sizes."""
 
     rules: Ruleset | None = None
     players: int | None = None
@@ -60,6 +60,7 @@ class Table:
 # Who sits with the learner. Self-play alone leaves it open to tricks, and does not teach it to beat bots or
 # people who believe what they hear.
 _ITSELF, _THE_EXPLOITER, _SOME_RETIRED, _ONLY_ELDERS, _ONLY_NAIVE_BOTS, _SOME_NAIVE_BOTS = _COMPANY = range(6)
+# The shares of tables with each, during plain play and after it.
 _PLAIN_SHARES = (0.35, 0, 0, 0, 0.4, 0.25)
 _LEAGUE_SHARES = (0.06, 0.44, 0.03, 0.3, 0.16, 0.01)
 _PLAYER_SHARES = (0.33, 0.28, 0.22, 0.17)

@@ -5,7 +5,6 @@ import os
 import pickle
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain, pairwise
 from pathlib import Path
 
 import msgspec
@@ -71,17 +70,18 @@ class Trainer:
         stop = min((self.played // _GAMES_A_STEP + 1) * _GAMES_A_STEP, self.games)
         sizes = [min(_GAMES_A_ROUND, stop - first) for first in range(self.played, stop, _GAMES_A_ROUND)]
         with ThreadPoolExecutor(1) as pool:
-            rounds = (
-                pool.submit(league.coming_round(self._setting, is_plain, size, random)) for size in sizes
-            )
-            # Taking them in pairs starts the next round before this one is waited for.
-            for current, _ in pairwise(chain(rounds, [None])):
+            coming = pool.submit(league.coming_round(self._setting, is_plain, sizes[0], random))
+            for next_size in [*sizes[1:], 0]:
+                current = coming
+                if next_size:
+                    coming = pool.submit(league.coming_round(self._setting, is_plain, next_size, random))
                 played = current.result()
                 league.learn(played, is_plain, self._pace(), random)
                 self._note_wins_alone(played)
                 self.played += len(played.games)
         if self.played % _GAMES_A_GENERATION == 0:
-            league.keep_elder() if is_plain else league.retire()
+            keep_copies = league.keep_elder if is_plain else league.retire
+            keep_copies()
         if is_plain and self.played == _PLAIN_GAMES:
             league.end_plain_play()
 
