@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Temper(NamedTuple):
-    """`bluff`, `boldness` and `haste` are added to the network's scores, so they only decide close calls."""
+    """All but `credulity` are added to the network's scores, so they never overturn a clear verdict."""
 
     # For a false claim: as a Spy or the Undercover, and as Security.
     bluff: float = 0.0
@@ -19,13 +19,16 @@ class Temper(NamedTuple):
 
 
 EVEN = Temper()
-NOVICE = Temper(bluff=-1.0, boldness=-1.0, credulity=0.6, haste=5.0)
+# A beginner lies timidly, believes too much, and goes for the obvious.
+NOVICE = Temper(bluff=-2.5, boldness=-1.0, credulity=0.6, haste=13.0)
 
-_WARY, _TRUSTING = -0.15, 0.15
+# The network lets Security lie nearly as often as keeps claims useful, so no voice adds to that.
+_BOLD, _SHY = Temper(bluff=0.6), Temper(bluff=-1.5, boldness=-1.5)
+_WARY, _TRUSTING = Temper(credulity=-0.3), Temper(credulity=0.3)
 VOICE_TEMPERS = {
-    "fox": Temper(bluff=1.0, boldness=0.4, credulity=_WARY),
-    "owl": Temper(bluff=-1.0, boldness=-1.0, credulity=_WARY),
-    "bear": Temper(bluff=-1.0, boldness=-1.0, credulity=_TRUSTING),
-    "cat": EVEN,
-    "tanuki": Temper(bluff=1.0, boldness=0.4, credulity=_TRUSTING),
+    "fox": _BOLD.plus(_WARY),
+    "owl": _SHY.plus(_WARY),
+    "bear": _SHY.plus(_TRUSTING),
+    "cat": Temper(bluff=-0.4, boldness=-0.5),
+    "tanuki": _BOLD.plus(_TRUSTING),
 }
