@@ -86,7 +86,7 @@ def test_a_seat_caught_lying_is_suspected():
     place(game, 3, 0)
     place(game, 3, 0)
     after = estimate(game.view(0))
-    assert after.spy[3] + after.undercover[3] > max(0.9, before.spy[3] + before.undercover[3])
+    assert after.spy[3] + after.undercover[3] > before.spy[3] + before.undercover[3] + 0.2
 
 
 def test_a_seat_knows_who_drew_its_spy_card():

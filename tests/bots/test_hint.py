@@ -171,7 +171,24 @@ def test_every_reason_is_true_whatever_move_the_expert_picks(monkeypatch):
     for game in games * 2:
         check(game, advice := hint(game.view(game.turn)))
         reasons.add(advice.reason)
-    assert reasons == SAYS.keys()
+    assert reasons | {"open.fish.spy"} == SAYS.keys()
+
+
+def test_without_an_undercover_a_likely_spy_card_is_a_reason_to_open(monkeypatch):
+    # Seat 4 loses its Spy card to seat 1, which then places its whole hand.
+    game = dealt("----S", "DL. ... ... ... DDD", Ruleset(undercover=False), first_player=4)
+    place(game, 2, 0, Role.SPY)
+    place(game, 2, 1)
+    place(game, 2, 0, crosses=True)
+    for slot in range(3):
+        place(game, 1, slot)
+        place(game, 1, slot)
+        place(game, 3, slot, game.view(1).secrets.hand[0], by=1)
+    place(game, 4, 0)
+    place(game, 4, 1)
+    replace_expert(monkeypatch, lambda view: Move(Role.SECURITY, 3, 2))
+    check(game, advice := hint(game.view(4)))
+    assert advice.reason == "open.fish.spy"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

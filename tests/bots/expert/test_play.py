@@ -155,10 +155,10 @@ def close_call():
 
 def test_accusations_turn_it_away_from_the_accused_row():
     game = close_call()
-    favourite, times = Counter(move.row for move in choices(game)).most_common(1)[0]
+    favourite, times = Counter(move.row for move in choices(game, 400)).most_common(1)[0]
     for accuser in {1, 2, 3, 4, 5} - {favourite}:
         game.say(accuser, Accuse(favourite, "spy"))
-    assert share(choices(game), row=favourite) < times / 60 / 2
+    assert share(choices(game, 400), row=favourite) < times / 400 - 0.1
 
 
 @pytest.mark.parametrize("row", [2, 3])

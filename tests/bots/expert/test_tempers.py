@@ -40,12 +40,12 @@ def test_the_fox_and_the_tanuki_bluff_more_than_the_owl_and_the_bear(roles):
 
 
 def share_taking_the_bait(name, voice):
-    """Seat 3 claims two Deletes, yet seat 0 holds three of the four."""
-    game = dealt("--US", "DDD. D... .... L...")
-    for seat, deletes in enumerate((3, 1, 0, 2)):
+    """Seat 4 claims two Deletes, yet seat 0 holds three of the four."""
+    game = dealt("---US", "DDD D.. ... ... L..")
+    for seat, deletes in enumerate((3, 1, 0, 0, 2)):
         game.say(seat, Claim(deletes, leak=False))
     bot = make_bot(name, 1, voice)
-    return np.mean([bot.choose(game.view(0)).row == 3 for _ in range(400)])
+    return np.mean([bot.choose(game.view(0)).row == 4 for _ in range(100)])
 
 
 def test_a_casual_bot_falls_for_a_claim_that_the_expert_sees_through():

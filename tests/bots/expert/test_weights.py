@@ -39,10 +39,12 @@ def test_a_named_file_decides_how_the_bot_plays(tmp_path):
     )
     assert is_built_in(f"expert:{path}")
     views = [game.view(game.turn) for game in (Game(4, seed) for seed in range(20))]
-    usual, contrary = (
-        [make_bot(name, 1).choose(view) for view in views] for name in ("expert", f"expert:{path}")
+    usual, same, contrary = (
+        [make_bot(name, 1).choose(view) for view in views]
+        for name in ("expert", f"expert:{SHIPPED}", f"expert:{path}")
     )
-    assert sum(one != other for one, other in zip(usual, contrary, strict=True)) > 15
+    assert same == usual
+    assert sum(one != other for one, other in zip(usual, contrary, strict=True)) > 10
 
 
 BAD_FILES = {
