@@ -3,7 +3,7 @@
     python benchmarks/strength.py [--games 60000] [--bot expert:FILE.npz] [--json]
 
 The first two rows play --games games a cell, the others a sixth, and those with IS-MCTS a hundredth.
-`--games 3000` takes about three minutes. It exits with 1 if a row falls short of its requirement.
+It exits with 1 if a row falls short of its requirement.
 """
 
 import argparse

@@ -19,14 +19,14 @@ PAGE = Path(__file__).parents[1] / "docs" / "lab.md"
 SEED = 1
 VARIANTS = {"": {}, ", two Spies": {"spies": 2}, ", two Leaks": {"leaks": 2}}
 
-# A table is called even while its best and worst factions are this close.
+# A table is called even while its best and worst first roles are this close.
 EVEN = 0.15
 WORDS = {
     "en": {
         "even": "Fairly even",
         "favours": "Favours {faction}",
         "hard": "Hard for {faction}",
-        "hint": "{verdict}. Between bots: {shares}",
+        "hint": "{verdict}. Bots’ wins by first role: {shares}",
         "share": "{faction} {share:.0%}",
         "comma": ", ",
     },
@@ -34,7 +34,7 @@ WORDS = {
         "even": "ほぼ互角",
         "favours": "{faction}が有利",
         "hard": "{faction}が不利",
-        "hint": "{verdict}（ボット戦の勝率：{shares}）",
+        "hint": "{verdict}（最初の役職別のボット勝率：{shares}）",
         "share": "{faction}{share:.0%}",
         "comma": "・",
     },
@@ -53,10 +53,10 @@ def measure(bots, games, threads):
 
 
 def table(results, bots, games):
-    shares = [(result, share) for result in results.values() for share in result.factions.values()]
+    shares = [(result, share) for result in results.values() for share in result.first_roles.values()]
     margin = max(abs(bound - share) for result, share in shares for bound in result.interval(share))
     lines = [
-        f"Wins in %, Security / Spy / Undercover, with `{bots}` in every seat.",
+        f"Wins in % of a seat first dealt Security / Spy / Undercover, with `{bots}` in every seat.",
         f"Each cell is {games:,} games from seed {SEED}, good to ±{100 * margin:.1f} points at 95%.",
         "",
         "| Ruleset | " + " | ".join(f"{players} players" for players in PLAYER_COUNTS) + " |",
@@ -69,12 +69,12 @@ def table(results, bots, games):
 
 
 def cell(result):
-    return " / ".join(f"{100 * share:.0f}" for share in result.factions.values()) if result else "–"
+    return " / ".join(f"{100 * share:.0f}" for share in result.first_roles.values()) if result else "–"
 
 
 def hint(result, language):
     words = WORDS[language]
-    shares = {word(language, f"role.{faction}"): share for faction, share in result.factions.items()}
+    shares = {word(language, f"role.{faction}"): share for faction, share in result.first_roles.items()}
     worst, second, best = sorted(shares, key=shares.get)
     if shares[best] - shares[worst] <= EVEN:
         verdict = words["even"]
